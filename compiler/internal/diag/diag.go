@@ -1,0 +1,99 @@
+// Package diag collects errors and warnings, and turns them into what people
+// and editors read.
+package diag
+
+import (
+	"fmt"
+
+	"github.com/rules-shader/rules_shader/compiler/internal/source"
+)
+
+// A Severity says how grave a message is.
+type Severity string
+
+// The severities, as they are printed.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Note    Severity = "note"
+)
+
+// MaxMessages is how many errors a List keeps, and how many warnings.
+const MaxMessages = 50
+
+// maxText bounds a message that quotes something huge.
+const maxText = 600
+
+// A Message is an error, a warning, or a note on one.
+type Message struct {
+	Severity Severity
+	Pos      source.Pos
+	Text     string
+	Notes    []Message
+}
+
+// A List collects the messages of one compilation in the order reported. It
+// drops exact repeats. The zero value is ready.
+type List struct {
+	Messages []*Message
+
+	errors, warnings int
+}
+
+// Errorf reports an error. The result is nil when the message was dropped;
+// Notef accepts that.
+func (l *List) Errorf(pos source.Pos, format string, args ...any) *Message {
+	l.errors++
+	return l.add(Error, pos, format, args...)
+}
+
+// Warnf reports a warning, as Errorf does an error.
+func (l *List) Warnf(pos source.Pos, format string, args ...any) *Message {
+	l.warnings++
+	if l.warnings > MaxMessages {
+		return nil
+	}
+	return l.add(Warning, pos, format, args...)
+}
+
+func (l *List) add(severity Severity, pos source.Pos, format string, args ...any) *Message {
+	if l.errors > MaxMessages {
+		return nil
+	}
+	text := sprintf(format, args...)
+	for _, m := range l.Messages {
+		if m.Pos == pos && m.Severity == severity && m.Text == text {
+			return nil
+		}
+	}
+	m := &Message{Severity: severity, Pos: pos, Text: text}
+	l.Messages = append(l.Messages, m)
+	return m
+}
+
+// HasErrors reports whether any error was reported.
+func (l *List) HasErrors() bool { return l.errors > 0 }
+
+// ErrorCount returns the number of calls of Errorf, dropped ones included.
+func (l *List) ErrorCount() int { return l.errors }
+
+// Full reports whether further errors are dropped, so that a caller may stop.
+func (l *List) Full() bool { return l.errors > MaxMessages }
+
+// Notef adds a note to m, which may be nil, and returns m. A zero pos gives a
+// note without a place.
+func (m *Message) Notef(pos source.Pos, format string, args ...any) *Message {
+	if m != nil {
+		m.Notes = append(m.Notes, Message{Severity: Note, Pos: pos, Text: sprintf(format, args...)})
+	}
+	return m
+}
+
+// sprintf formats a message and cuts the middle out of a very long one.
+func sprintf(format string, args ...any) string {
+	text := fmt.Sprintf(format, args...)
+	if len(text) <= maxText {
+		return text
+	}
+	return text[:runeStart(text, maxText/2)] + ellipsis + text[runeStart(text, len(text)-maxText/2):]
+}
