@@ -1,0 +1,194 @@
+package judge
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+)
+
+//go:embed testdata/vulkan.c
+var vulkanRunner string
+
+// ResourceKind says how a shader sees a Resource. The values are Vulkan's descriptor types.
+type ResourceKind uint32
+
+// The kinds of resource. Samplers repeat and take the nearest texel; images are RGBA8, normalised.
+const (
+	Sampler         ResourceKind = 0
+	CombinedTexture ResourceKind = 1
+	Texture         ResourceKind = 2
+	StorageImage    ResourceKind = 3
+	UniformBuffer   ResourceKind = 6
+	StorageBuffer   ResourceKind = 7
+)
+
+// A Resource is one descriptor, in one of the sets 0 to 3.
+type Resource struct {
+	Kind          ResourceKind
+	Set, Binding  int
+	Data          []byte // a buffer's bytes, or an image's rows
+	Width, Height int    // of an image
+}
+
+// Inputs is what the host gives to the shaders of one job.
+type Inputs struct {
+	Resources      []Resource
+	PushConstants  []byte
+	Specialization map[uint32]uint32 // 32-bit values by constant_id
+}
+
+// A Dispatch runs a compute shader whose entry point is main.
+type Dispatch struct {
+	Name   string // for messages
+	Module []byte
+	Groups int // workgroups along x; 0 means 1
+	Inputs
+}
+
+// A Draw renders triangles, without vertex attributes, into an RGBA8 image cleared to zero.
+type Draw struct {
+	Name             string // for messages
+	Vertex, Fragment []byte
+	Vertices         int // 0 means 3
+	Width, Height    int
+	Inputs
+}
+
+// Compute runs the dispatches on lavapipe, in one process. It returns, for each,
+// the words that its first storage buffer holds afterwards.
+func Compute(t testing.TB, dispatches []Dispatch) [][]int32 {
+	t.Helper()
+	jobs := make([]job, len(dispatches))
+	for i, d := range dispatches {
+		if len(d.Resources) == 0 {
+			d.Resources = []Resource{{Kind: StorageBuffer, Data: make([]byte, 4*CaseWords)}}
+		}
+		jobs[i] = job{name: d.Name, modules: [2][]byte{d.Module}, count: max(d.Groups, 1), Inputs: d.Inputs}
+	}
+	words := make([][]int32, len(jobs))
+	for i, data := range runVulkan(t, jobs) {
+		words[i] = make([]int32, len(data)/4)
+		if _, err := binary.Decode(data, binary.LittleEndian, words[i]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return words
+}
+
+// Render runs the draws on lavapipe, in one process, and returns each one's rows, from the top.
+func Render(t testing.TB, draws []Draw) [][]byte {
+	t.Helper()
+	jobs := make([]job, len(draws))
+	for i, d := range draws {
+		jobs[i] = job{d.Name, [2][]byte{d.Vertex, d.Fragment}, max(d.Vertices, 3), d.Width, d.Height, d.Inputs}
+	}
+	return runVulkan(t, jobs)
+}
+
+// Bytes returns fixed-size values, such as slices of float32, as a buffer holds them.
+func Bytes(values ...any) []byte {
+	var data []byte
+	for _, v := range values {
+		var err error
+		if data, err = binary.Append(data, binary.LittleEndian, v); err != nil {
+			panic(err)
+		}
+	}
+	return data
+}
+
+// PixelDifference returns the largest difference in any channel of two pictures, or 256 if their sizes differ.
+func PixelDifference(a, b []byte) int {
+	if len(a) != len(b) {
+		return 256
+	}
+	worst := 0
+	for i := range a {
+		worst = max(worst, int(max(a[i], b[i])-min(a[i], b[i])))
+	}
+	return worst
+}
+
+// VulkanEnv returns the environment that makes a Vulkan program use lavapipe. It prefers the
+// driver installed with spirv-val, which is newer than most systems' own.
+func VulkanEnv(t testing.TB) []string {
+	t.Helper()
+	env := append(os.Environ(), "XDG_RUNTIME_DIR="+t.TempDir(), "MESA_SHADER_CACHE_DISABLE=true")
+	if os.Getenv("VK_ICD_FILENAMES") != "" {
+		return env
+	}
+	validator, _ := filepath.EvalSymlinks(Tool(t, "spirv-val"))
+	for _, prefix := range []string{filepath.Dir(filepath.Dir(validator)), "/usr"} {
+		if found, _ := filepath.Glob(prefix + "/share/vulkan/icd.d/lvp_icd*.json"); len(found) > 0 {
+			return append(env, "VK_ICD_FILENAMES="+found[0])
+		}
+	}
+	t.Fatal("lavapipe is not installed: tools/test installs the judges")
+	return nil
+}
+
+type job struct {
+	name                 string
+	modules              [2][]byte
+	count, width, height int
+	Inputs
+}
+
+// encode appends the job in the format that testdata/vulkan.c describes.
+func (j *job) encode(out []byte) []byte {
+	words := func(values ...int) {
+		for _, v := range values {
+			out = binary.LittleEndian.AppendUint32(out, uint32(v))
+		}
+	}
+	blob := func(data []byte) {
+		words(len(data))
+		out = append(out, data...)
+	}
+	words(j.count, j.width, j.height)
+	blob(j.modules[0])
+	blob(j.modules[1])
+	blob(j.PushConstants)
+	words(len(j.Specialization))
+	for _, id := range slices.Sorted(maps.Keys(j.Specialization)) {
+		words(int(id), int(j.Specialization[id]))
+	}
+	words(len(j.Resources))
+	for _, r := range j.Resources {
+		words(int(r.Kind), r.Set, r.Binding, r.Width, r.Height)
+		blob(r.Data)
+	}
+	return out
+}
+
+func runVulkan(t testing.TB, jobs []job) [][]byte {
+	t.Helper()
+	var in []byte
+	for i := range jobs {
+		in = jobs[i].encode(in)
+	}
+	cmd := exec.CommandContext(t.Context(), BuildC(t, "vulkan", vulkanRunner, "-lvulkan"))
+	var stderr bytes.Buffer
+	cmd.Env, cmd.Stdin, cmd.Stderr = VulkanEnv(t), bytes.NewReader(in), &stderr
+	out, err := cmd.Output()
+	var results [][]byte
+	for len(out) >= 4 && len(out)-4 >= int(binary.LittleEndian.Uint32(out)) {
+		end := 4 + binary.LittleEndian.Uint32(out)
+		results, out = append(results, out[4:end]), out[end:]
+	}
+	if err != nil || len(results) != len(jobs) {
+		where := "at the end"
+		if n := len(results); n < len(jobs) {
+			where = fmt.Sprintf("in job %d %s", n, jobs[n].name)
+		}
+		t.Fatalf("lavapipe failed %s: %v\n%s", where, err, stderr.Bytes())
+	}
+	return results
+}
