@@ -87,6 +87,9 @@ type Format uint8
 // NoFormat is the format of an image declared without one.
 const NoFormat Format = 0
 
+// LastFormat is the highest format.
+const LastFormat = Format(len(formatNames) - 1)
+
 var formatNames = [...]string{
 	"", "rgba32f", "rgba16f", "r32f", "rgba8", "rgba8_snorm", "rg32f", "rg16f", "r11f_g11f_b10f", "r16f",
 	"rgba16", "rgb10_a2", "rg16", "rg8", "r16", "r8", "rgba16_snorm", "rg16_snorm", "rg8_snorm", "r16_snorm",
