@@ -50,6 +50,8 @@ type Expansion struct {
 	Macro      string
 	Use        Pos // the macro's name where it was used: an expansion, if inside another macro
 	Definition Pos // its name in the #define, or zero
+
+	site Pos // kept, since following Use could take as long as the input
 }
 
 // A Location is a position as people read it.
@@ -74,7 +76,7 @@ func (s *Set) Files() []*File { return s.files }
 
 // Expand records a use of a macro and returns the position of its body's tokens.
 func (s *Set) Expand(macro string, use, definition Pos) Pos {
-	s.expansions = append(s.expansions, Expansion{macro, use, definition})
+	s.expansions = append(s.expansions, Expansion{macro, use, definition, s.Site(use)})
 	return expansionBit | Pos(len(s.expansions)-1)
 }
 
@@ -89,9 +91,9 @@ func (s *Set) Expansion(p Pos) (Expansion, bool) {
 // Site returns the position in a file where the outermost macro behind p was
 // used, or p itself when no macro is behind it.
 func (s *Set) Site(p Pos) Pos {
-	for p.IsExpansion() {
+	if p.IsExpansion() {
 		e, _ := s.Expansion(p)
-		p = e.Use
+		return e.site
 	}
 	return p
 }
