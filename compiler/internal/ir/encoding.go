@@ -144,6 +144,7 @@ func (c *codec) entry(e *Entry) {
 	number(w, &e.Func)
 	c.flags(&e.OpenGL, &e.ES)
 	wide(w, &e.Modes)
+	number(w, &e.UniformBinding)
 	for i := range e.WorkgroupSize {
 		number(w, &e.WorkgroupSize[i])
 		number(w, &e.WorkgroupSpec[i])

@@ -15,6 +15,9 @@ type Entry struct {
 	// its precision qualifiers are those of ESSL.
 	OpenGL, ES bool
 	Modes      Modes
+	// UniformBinding is the binding, in set 0, of the block that holds loose uniforms on
+	// targets without them. Package link chooses it, and each such uniform's std140 Offset.
+	UniformBinding types.Number
 
 	// WorkgroupSize holds the defaults where WorkgroupSpec names Specialization globals.
 	WorkgroupSize [3]uint32

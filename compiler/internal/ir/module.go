@@ -112,12 +112,15 @@ type Global struct {
 	Space Space
 	types.Qualifiers
 	Init ExprID // in Module.Init
-	// FlatBinding is the binding on targets with a single descriptor set. Package
-	// link chooses it, alike for all stages; it equals Binding in set 0.
+	// FlatBinding is the first binding on targets without descriptor sets, where an
+	// array takes one for each element. Package link chooses it, alike for all
+	// stages: the author's binding where that fits. In the OpenGL dialect it is
+	// always the author's, and it is Binding that moves if two kinds share a number.
 	FlatBinding types.Number
 	// LinkName, on an input or output that the author matched by location, is the
 	// name that both stages use on targets that match by name (for a block, the
-	// block's name). It is empty when the declared name will do.
+	// block's name). On a resource, it tells apart two of one name in different
+	// stages. It is empty when the declared name will do.
 	LinkName string
 	// Read and Written say whether reachable code does so. Naming a global as a
 	// place in an intrinsic reads it, and writes it too if the intrinsic writes.
@@ -236,6 +239,19 @@ func (m *Module) GlobalName(id GlobalID) string {
 		return m.Types.Struct(m.Types.Innermost(g.Type)).Name
 	}
 	return g.Name
+}
+
+// InterfaceName returns the name by which the host and other stages know g: for a block, the block's.
+func (m *Module) InterfaceName(g *Global) string {
+	if m.Types.IsBlock(g.Type) {
+		return m.Types.Struct(m.Types.Innermost(g.Type)).Name
+	}
+	return g.Name
+}
+
+// IsLoose reports whether g is a uniform outside any block that holds more than handles.
+func (m *Module) IsLoose(g *Global) bool {
+	return g.Space == Uniform && !m.Types.IsBlock(g.Type) && m.Types.Contains(g.Type, types.ID.IsNumeric)
 }
 
 // IsBuiltin reports whether g is a built-in variable or a block of them.

@@ -74,6 +74,8 @@ func (e *Engine) Of(t types.ID, rules Rules) *Layout {
 		l.repeat(size, align, count)
 	case t.IsNumeric():
 		l.Size, l.Align = vector(t, rules.Packing)
+	case t.IsOpaque(): // in a loose uniform's struct, where it takes no room
+		l.Align = 1
 	default: // a pointer
 		l.Size, l.Align = 8, 8
 	}

@@ -80,3 +80,8 @@ func (i Image) name() string {
 	}
 	return name
 }
+
+// ScalarName spells a numeric type's components by kind and width, such as "f32".
+func (t ID) ScalarName() string {
+	return [16]string{"i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "f32", "f64", "bool"}[t>>scalarShift&15]
+}
