@@ -17,11 +17,11 @@ func isNaN(t types.ID, a, _, _ uint64) uint64   { return notEqual(t, a, a, 0) }
 func isInf(t types.ID, a, _, _ uint64) uint64   { return FromBool(math.IsInf(ToFloat(t, a), 0)) }
 
 func power(t types.ID, a, b, _ uint64) uint64 {
-	return FromFloat(t, math.Pow(ToFloat(t, a), ToFloat(t, b)))
+	return FromFloat(t, pow(ToFloat(t, a), ToFloat(t, b)))
 }
 
 func angle(t types.ID, y, x, _ uint64) uint64 {
-	return FromFloat(t, math.Atan2(ToFloat(t, y), ToFloat(t, x)))
+	return FromFloat(t, atan2(ToFloat(t, y), ToFloat(t, x)))
 }
 
 func abs(t types.ID, a, _, _ uint64) uint64 {
