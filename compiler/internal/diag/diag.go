@@ -21,6 +21,9 @@ const (
 // MaxMessages is how many errors a List keeps, and how many warnings.
 const MaxMessages = 50
 
+// maxRepeats bounds the errors that a List takes, counting repeats.
+const maxRepeats = 10_000
+
 // maxText bounds a message that quotes something huge.
 const maxText = 600
 
@@ -37,27 +40,23 @@ type Message struct {
 type List struct {
 	Messages []*Message
 
-	errors, warnings int
+	errors, distinctErrors, distinctWarnings int
 }
 
 // Errorf reports an error. The result is nil when the message was dropped;
 // Notef accepts that.
 func (l *List) Errorf(pos source.Pos, format string, args ...any) *Message {
 	l.errors++
-	return l.add(Error, pos, format, args...)
+	return l.add(Error, &l.distinctErrors, pos, format, args...)
 }
 
 // Warnf reports a warning, as Errorf does an error.
 func (l *List) Warnf(pos source.Pos, format string, args ...any) *Message {
-	l.warnings++
-	if l.warnings > MaxMessages {
-		return nil
-	}
-	return l.add(Warning, pos, format, args...)
+	return l.add(Warning, &l.distinctWarnings, pos, format, args...)
 }
 
-func (l *List) add(severity Severity, pos source.Pos, format string, args ...any) *Message {
-	if l.errors > MaxMessages {
+func (l *List) add(severity Severity, count *int, pos source.Pos, format string, args ...any) *Message {
+	if l.Full() || *count > MaxMessages {
 		return nil
 	}
 	text := sprintf(format, args...)
@@ -65,6 +64,9 @@ func (l *List) add(severity Severity, pos source.Pos, format string, args ...any
 		if m.Pos == pos && m.Severity == severity && m.Text == text {
 			return nil
 		}
+	}
+	if *count++; *count > MaxMessages {
+		return nil
 	}
 	m := &Message{Severity: severity, Pos: pos, Text: text}
 	l.Messages = append(l.Messages, m)
@@ -78,7 +80,7 @@ func (l *List) HasErrors() bool { return l.errors > 0 }
 func (l *List) ErrorCount() int { return l.errors }
 
 // Full reports whether further errors are dropped, so that a caller may stop.
-func (l *List) Full() bool { return l.errors > MaxMessages }
+func (l *List) Full() bool { return l.distinctErrors > MaxMessages || l.errors > maxRepeats }
 
 // Notef adds a note to m, which may be nil, and returns m. A zero pos gives a
 // note without a place.

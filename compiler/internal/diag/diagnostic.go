@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,11 +33,15 @@ const (
 	tooManyText = "too many errors; the rest are not shown"
 )
 
-// Resolve returns the list's messages with their places in set.
+// Resolve returns the list's messages with their places in set. Of those that
+// read alike, as from a file that was included twice, it keeps the first.
 func (l *List) Resolve(set *source.Set) []Diagnostic {
 	var resolved []Diagnostic
 	for _, m := range l.Messages {
 		d := locate(set, m.Pos, m.Severity, m.Text)
+		if slices.ContainsFunc(resolved, d.repeats) {
+			continue
+		}
 		d.Notes = append(macroNotes(set, m.Pos), includeNotes(set, m.Pos)...)
 		for _, note := range m.Notes {
 			d.Notes = append(d.Notes, locate(set, note.Pos, Note, note.Text))
@@ -48,6 +53,10 @@ func (l *List) Resolve(set *source.Set) []Diagnostic {
 		last.Notes = append(last.Notes, Diagnostic{Severity: Note, Text: tooManyText})
 	}
 	return resolved
+}
+
+func (d Diagnostic) repeats(other Diagnostic) bool {
+	return d.Line == other.Line && d.Column == other.Column && d.Path == other.Path && d.Severity == other.Severity && d.Text == other.Text
 }
 
 func locate(set *source.Set, pos source.Pos, severity Severity, text string) Diagnostic {

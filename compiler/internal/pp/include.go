@@ -191,7 +191,7 @@ func (p *preprocessor) includeOperand(pos source.Pos) (Include, source.Pos, bool
 
 // resolve finds an included file, or reports that it cannot.
 func (p *preprocessor) resolve(operand Include, pos source.Pos) *file {
-	candidates := p.candidates(operand)
+	candidates := p.config.Candidates(p.in.file.path, operand)
 	for _, name := range candidates {
 		if f := p.try(name, pos); f != nil || p.stopped {
 			return f
@@ -233,15 +233,15 @@ func (p *preprocessor) try(name string, pos source.Pos) *file {
 	return f
 }
 
-// candidates lists the paths at which an include may be, best first.
-func (p *preprocessor) candidates(operand Include) []string {
-	name, includer := operand.Name, p.in.file.path
+// Candidates lists the paths at which a file's include may be, best first.
+func (c *Config) Candidates(includer string, operand Include) []string {
+	name := operand.Name
 	if path.IsAbs(name) || len(name) > 2 && name[1:3] == ":/" {
 		return []string{path.Clean(name)}
 	}
 	var roots, paths []string
-	if p.config.Roots != nil {
-		roots = p.config.Roots(includer)
+	if c.Roots != nil {
+		roots = c.Roots(includer)
 	}
 	add := func(dir string) {
 		if joined := path.Join(dir, name); !slices.Contains(paths, joined) {
@@ -255,7 +255,7 @@ func (p *preprocessor) candidates(operand Include) []string {
 			add(path.Join(root, dir))
 		}
 	}
-	for _, dir := range slices.Concat(roots, p.config.IncludeDirs) {
+	for _, dir := range slices.Concat(roots, c.IncludeDirs) {
 		add(dir)
 	}
 	return paths
