@@ -1,12 +1,40 @@
-// Package intrinsic describes everything that a shader can use without declaring it:
-// operations, built-in variables, constants and extensions.
 package intrinsic
 
 // An Op is an operator or a built-in function. The zero Op is invalid.
+// The operators come first, from Add to AnyNotEqual.
 type Op uint16
 
-// A Builtin is a built-in variable. Zero means none.
-type Builtin uint16
+type opRow struct {
+	name     string
+	effects  Effects
+	foldable bool
+	places   uint16 // a bit for each operand that is a place
+}
+
+// String returns the name of the constant.
+func (o Op) String() string { return ops[o].name }
+
+// Effects returns the effects of the operation.
+func (o Op) Effects() Effects { return ops[o].effects }
+
+// EffectsWith returns the effects of the operation when it has the given options.
+func (o Op) EffectsWith(options Options) Effects {
+	effects := o.Effects()
+	if options&(WithLod|WithGrad) != 0 {
+		effects &^= Convergent
+	}
+	if options&WithSparse != 0 {
+		effects |= Writes
+	}
+	return effects
+}
+
+// Foldable reports whether the operation gives a constant when its operands are constants.
+func (o Op) Foldable() bool { return ops[o].foldable }
+
+// IsPlace reports whether operand i is a place rather than a value. The texel
+// of WithSparse is one too, but its index depends on the options.
+func (o Op) IsPlace(i int) bool { return ops[o].places>>i&1 != 0 }
 
 // Effects says what an operation does besides computing its result from its operands.
 type Effects uint8
