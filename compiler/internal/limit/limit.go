@@ -13,6 +13,11 @@ const (
 	Nesting = 1000
 	// ExpressionDepth bounds the depth of an expression tree, so also a flat chain such as a long sum.
 	ExpressionDepth = 100_000
+	// SyntaxNodes bounds the names, numbers and operations of a BuildLang or FDSSL
+	// program, also after it is specialised or composed.
+	SyntaxNodes = 1 << 23
+	// PatternSteps bounds the work of proving that a match covers every value.
+	PatternSteps = 1 << 24
 	// CallDepth bounds a chain of calls.
 	CallDepth = 10_000
 	// TypeDepth bounds arrays and structs inside one another.

@@ -1,0 +1,3 @@
+package compiler
+
+type buildLanguage struct{ glslLanguage }

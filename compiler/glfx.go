@@ -1,0 +1,3 @@
+package compiler
+
+type glfxLanguage struct{ glslLanguage }
