@@ -178,7 +178,7 @@ func (r *bufferRewriter) rewrite(b *ir.Builder, id ir.ExprID) ir.ExprID {
 	case e.Kind == ir.Load:
 		return b.Do(mark, r.read(b, at))
 	case e.Kind == ir.Assign:
-		r.write(b, at, f.Arg(id, 1))
+		r.write(b, f.Arg(id, 1), at)
 		return b.Do(mark, 0)
 	case e.IsOp(intrinsic.ArrayLength):
 		bytes := b.Op(intrinsic.Sub, types.U32, r.size(b, at.block), b.Uint(at.offset))
@@ -260,7 +260,7 @@ func (r *bufferRewriter) eachPart(b *ir.Builder, whole ir.ExprID, at located, vi
 	}
 }
 
-func (r *bufferRewriter) write(b *ir.Builder, at located, value ir.ExprID) {
+func (r *bufferRewriter) write(b *ir.Builder, value ir.ExprID, at located) {
 	if at.isContiguous() {
 		r.store(b, at.address, b.Convert(stored(at.t), value))
 		return
