@@ -33,7 +33,7 @@ OpReturn
 OpFunctionEnd
 `
 
-var scalarFlags = []string{"--target-env", "vulkan1.0", "--scalar-block-layout"}
+var scalarFlags = []string{"--target-env=vulkan1.0", "--scalar-block-layout"}
 
 func find(t *testing.T, name string) Tool {
 	t.Helper()
@@ -65,7 +65,7 @@ func TestValidateNamesTheBadModuleInABatchOfAnySize(t *testing.T) {
 			t.Errorf("%d good modules: %v", count, err)
 		}
 		last := &modules[count-1]
-		for _, bad := range []Module{{"truncated", code[:len(code)-4], scalarFlags}, {"misaligned", code, scalarFlags[:2]}} {
+		for _, bad := range []Module{{"truncated", code[:len(code)-4], scalarFlags}, {"misaligned", code, scalarFlags[:1]}} {
 			*last = bad
 			err := Validate(t.Context(), validator, modules, scratch)
 			if err == nil || !strings.HasPrefix(err.Error(), bad.Name+": error: spirv-val") {

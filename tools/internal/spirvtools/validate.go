@@ -19,7 +19,7 @@ type Module struct {
 	Name string
 	Code []byte
 	// Flags give spirv-val the module's environment and layout rules, as in
-	// {"--target-env", "vulkan1.2", "--scalar-block-layout"}.
+	// {"--target-env=vulkan1.2", "--scalar-block-layout"}.
 	Flags []string
 }
 
@@ -71,7 +71,7 @@ func validateBatch(ctx context.Context, tool Tool, batch []Module, scratch strin
 	}
 	// Singly, a failure has its module's name, and a spirv-val too old to take a folder works too.
 	for _, module := range batch {
-		_, err := tool.run(ctx, module.Code, append(slices.Clip(module.Flags), "-")...)
+		_, err := tool.run(ctx, module.Code, validatorArgs(module, "-")...)
 		var verdict refusal
 		if errors.As(err, &verdict) {
 			return fmt.Errorf("%s: error: spirv-val %s refuses this module:\n%s", module.Name, strings.Join(module.Flags, " "), verdict)
@@ -93,6 +93,14 @@ func validateFolder(ctx context.Context, tool Tool, batch []Module, scratch stri
 			return err
 		}
 	}
-	_, err = tool.run(ctx, nil, append(slices.Clip(batch[0].Flags), dir)...)
+	_, err = tool.run(ctx, nil, validatorArgs(batch[0], dir)...)
 	return err
+}
+
+// validatorArgs gives each flag's value as an argument of its own, the one form that spirv-val takes.
+func validatorArgs(module Module, input string) (args []string) {
+	for _, flag := range module.Flags {
+		args = append(args, strings.SplitN(flag, "=", 2)...)
+	}
+	return append(args, input)
 }
