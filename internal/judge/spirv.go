@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -61,7 +62,10 @@ func validate(flags, names []string, modules map[string][]byte) (string, error) 
 			return "", err
 		}
 	}
-	cmd := exec.Command("spirv-val", append([]string{"."}, flags...)...)
+	cmd := exec.Command("spirv-val", ".")
+	for _, flag := range flags {
+		cmd.Args = append(cmd.Args, strings.SplitN(flag, "=", 2)...) // it lacks spirv-opt's --flag=value
+	}
 	cmd.Dir = dir
 	out, err := cmd.CombinedOutput()
 	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) {

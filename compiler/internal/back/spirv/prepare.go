@@ -1,0 +1,66 @@
+package spirv
+
+import (
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
+	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
+	"github.com/rules-shader/rules_shader/compiler/internal/stage"
+	"github.com/rules-shader/rules_shader/compiler/internal/target"
+	"github.com/rules-shader/rules_shader/compiler/internal/types"
+)
+
+// prepare rewrites what the environment lacks. For most shaders no step finds anything to do.
+func prepare(m *ir.Module, o target.Options, diags *diag.List) {
+	lower.ClipSpace(m, o, diags)
+	if o.Vulkan {
+		lower.SplitHandleStructs(m, diags)
+		lower.GatherUniforms(m)
+	}
+	// A storage image's format is part of its type in SPIR-V, and of its variable in GLSL.
+	lower.SpecializeHandles(m, func(t types.ID) bool { return t.IsImage() && t.Image().Class == types.StorageImage })
+	if o.Vulkan {
+		renumber(m, intrinsic.VertexID, intrinsic.VertexIndex, 0)
+		renumber(m, intrinsic.InstanceID, intrinsic.InstanceIndex, intrinsic.Sub)
+	} else {
+		renumber(m, intrinsic.VertexIndex, intrinsic.VertexID, 0)
+		renumber(m, intrinsic.InstanceIndex, intrinsic.InstanceID, intrinsic.Add)
+	}
+}
+
+// renumber replaces a vertex input of the other API. Vulkan counts instances from the
+// base instance and OpenGL from zero, so adjust, if it is not zero, applies the base.
+func renumber(m *ir.Module, from, to intrinsic.Builtin, adjust intrinsic.Op) {
+	old := findBuiltin(m, from)
+	if old == 0 || m.Entry.Stage != stage.Vertex {
+		return
+	}
+	m.Globals[old].Builtin = uint16(to)
+	if adjust == 0 {
+		return
+	}
+	base := findBuiltin(m, intrinsic.BaseInstance)
+	if base == 0 {
+		g := m.Globals[old]
+		g.Name, g.Builtin = "gl_BaseInstance", uint16(intrinsic.BaseInstance)
+		base = m.AddGlobal(g)
+	}
+	b := ir.NewBuilder(m, nil)
+	b.EachFunc(func(ir.FuncID) {
+		b.RewriteExprs(func(x ir.ExprID) ir.ExprID {
+			if b.F.Exprs[x].Kind == ir.Load && b.F.RootGlobal(x) == old {
+				return b.Op(adjust, b.F.Type(x), x, b.Global(base))
+			}
+			return x
+		})
+	})
+}
+
+func findBuiltin(m *ir.Module, builtin intrinsic.Builtin) ir.GlobalID {
+	for i := range m.Globals {
+		if m.Globals[i].BuiltinID() == builtin {
+			return ir.GlobalID(i)
+		}
+	}
+	return 0
+}
