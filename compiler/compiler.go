@@ -109,3 +109,22 @@ func Expand(ctx context.Context, fsys fs.FS, file string, options Options) ([]by
 	}
 	return text, result, nil
 }
+
+// Verify finds the errors in files and writes nothing. Unlike Compile it has no
+// default target: it reports only what the targets that options name cannot express.
+func Verify(ctx context.Context, fsys fs.FS, files []string, options Options) (warnings []Diagnostic, err error) {
+	if len(options.Targets) > 0 {
+		result, err := Compile(ctx, fsys, files, options)
+		return result.Warnings, err
+	}
+	j, err := newJob(ctx, fsys, options)
+	if err != nil {
+		return nil, err
+	}
+	j.targets = nil
+	b, err := j.build(files, new(Sources))
+	if err != nil {
+		return nil, err
+	}
+	return j.report(b.units)
+}

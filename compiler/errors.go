@@ -72,3 +72,6 @@ func (j *job) report(units []*unit) ([]Diagnostic, error) {
 	}
 	return all, nil
 }
+
+// Nearest returns the candidate that name is most likely a slip for, or nothing.
+func Nearest(name string, candidates []string) string { return diag.Nearest(name, candidates) }

@@ -43,7 +43,11 @@ func sideOf(t target.Target) side {
 	return gpu
 }
 
+// sides returns those of the targets, or without any both.
 func (j *job) sides() (s side) {
+	if len(j.targets) == 0 {
+		return bothSides
+	}
 	for _, t := range j.targets {
 		s |= sideOf(t)
 	}

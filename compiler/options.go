@@ -3,6 +3,7 @@ package compiler
 import (
 	"context"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -178,3 +179,11 @@ func (j *job) parseEmitOptions() error {
 
 // keepsPositions reports whether positions reach an output.
 func (j *job) keepsPositions() bool { return j.Debug || j.LineDirectives }
+
+// TargetFor returns the target that a file's extension stands for, or nothing.
+func TargetFor(file string) string {
+	if l, ok := target.ForExtension(path.Ext(file)); ok {
+		return l.String()
+	}
+	return ""
+}

@@ -1,0 +1,124 @@
+// Shadec compiles shaders. Run `shadec help` for its verbs and flags.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+
+	"github.com/rules-shader/rules_shader/compiler"
+	"github.com/rules-shader/rules_shader/tools/internal/flags"
+)
+
+// version is set by a release build.
+var version = "development"
+
+// Exit statuses.
+const (
+	exitInput = 1
+	exitUsage = 2
+)
+
+func main() {
+	postponeCollection()
+	os.Exit(execute(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// postponeCollection lets most runs end before the garbage collector first starts.
+func postponeCollection() {
+	usual := debug.SetGCPercent(800)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// A command is one run of the program.
+type command struct {
+	ctx            context.Context
+	verb           *verb
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	// diagnostics is the value of --diagnostics, and collected what waits to be printed as JSON.
+	diagnostics string
+	collected   []compiler.Diagnostic
+}
+
+var (
+	// errReported ends a run whose errors have been printed.
+	errReported = errors.New("failed")
+	// errHelped ends a run that only printed its help.
+	errHelped = errors.New("helped")
+)
+
+func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	c := &command{ctx: ctx, stdin: stdin, stdout: stdout, stderr: stderr}
+	args, err := flags.ExpandFiles(args)
+	if err == nil {
+		c.verb, args = chooseVerb(args)
+		err = c.verb.run(c, args)
+	}
+	status := c.report(err)
+	if c.diagnostics == "json" {
+		text, _ := json.Marshal(append([]compiler.Diagnostic{}, c.collected...))
+		fmt.Fprintf(c.stderr, "%s\n", text)
+	}
+	return status
+}
+
+// report prints an error, if there is one, and returns the exit status that it calls for.
+func (c *command) report(err error) int {
+	var inSource *compiler.Error
+	switch {
+	case err == nil || err == errHelped:
+		return 0
+	case errors.As(err, &inSource):
+		c.print(inSource.Diagnostics)
+	case err != errReported:
+		c.print([]compiler.Diagnostic{{Path: "shadec", Severity: "error", Text: err.Error()}})
+	}
+	if isUsageError(err) {
+		return exitUsage
+	}
+	return exitInput
+}
+
+func isUsageError(err error) bool {
+	var inOptions *compiler.UsageError
+	var inFlags *flags.Error
+	return errors.As(err, &inOptions) || errors.As(err, &inFlags)
+}
+
+// print prints errors and warnings in the form that --diagnostics asks for.
+func (c *command) print(diagnostics []compiler.Diagnostic) {
+	if c.diagnostics == "json" {
+		c.collected = append(c.collected, diagnostics...)
+		return
+	}
+	for _, d := range diagnostics {
+		c.stderr.Write(d.Append(nil))
+	}
+}
+
+// parse reads the arguments of a verb that compiles, with its own flags. Its inputs
+// are then paths of files.Host.
+func (c *command) parse(args []string, own ...flags.Flag) (*flags.Arguments, error) {
+	own = append(own, flags.Text("--diagnostics", "json", "print errors and warnings as one JSON array", &c.diagnostics))
+	if slices.Contains(args, "--help") || slices.Contains(args, "-h") {
+		c.printHelp(own, new(flags.Arguments).Flags())
+		return nil, errHelped
+	}
+	a, err := flags.Parse(args, own...)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.diagnostics != "" && c.diagnostics != "json" && c.diagnostics != "text":
+		return nil, flags.Errorf("--diagnostics is json or text, not %q", c.diagnostics)
+	case len(a.Inputs) == 0:
+		return nil, flags.Errorf("no input files; see `shadec help`")
+	}
+	return a, useHostPaths(a)
+}

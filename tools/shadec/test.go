@@ -1,0 +1,5 @@
+package main
+
+import "errors"
+
+func testVerb(c *command, args []string) error { return errors.New("this build has no evaluator") }
