@@ -1,0 +1,33 @@
+name: Test
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+  schedule:
+    - cron: "0 3 * * 1"
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version: stable
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+      - name: Test
+        run: PATH="$RUNNER_TEMP/bin:$PATH" tools/test ${{ github.event_name == 'schedule' && '--full' || '' }}
+
+  metal:
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v4
+      - run: brew install spirv-tools
+      - name: Give the examples' Metal to Apple's compiler
+        run: tools/bazel build //examples/... --extra_toolchains=//toolchains/xcode:metal

@@ -1,0 +1,1 @@
+const uint BIAS = 10u;

@@ -1,0 +1,1 @@
+const uint SEED = 1000u;

@@ -1,0 +1,3 @@
+#!/bin/sh
+# Runs the Metal compiler of the selected Xcode.
+exec /usr/bin/xcrun --sdk macosx metal "$@"

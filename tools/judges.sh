@@ -1,0 +1,60 @@
+# Installs the independent programs that judge the compiler's output, and puts them on PATH.
+# shellcheck shell=bash disable=SC2154
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+update_package_lists() {
+  have apt-get || die "these must be installed first, under whatever names this system gives them: $*"
+  [[ -n ${lists_updated:-} ]] || as_root apt-get -qq -o DPkg::Lock::Timeout=600 update
+  lists_updated=1
+}
+
+# apt_install PACKAGE...: installs those that are missing.
+apt_install() {
+  local package missing=()
+  have dpkg-query || { say "not a Debian system; assuming that it has: $*" && return; }
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "installing ${missing[*]}"
+  update_package_lists "${missing[@]}"
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# apt_unpack PACKAGE TAR_FLAG...: unpacks a package into the cache, so that it starts no service.
+apt_unpack() {
+  local dir=$cache/$1
+  [[ -d $dir/usr ]] && return
+  say "unpacking $1 in $dir"
+  update_package_lists "$1"
+  rm -rf "$dir.tmp" && mkdir -p "$dir.tmp"
+  (cd "$dir.tmp" && apt-get -qq -o APT::Sandbox::User=root download "$1" &&
+    dpkg-deb --fsys-tarfile ./*.deb | tar -x "${@:2}" && rm ./*.deb)
+  rm -rf "$dir" && mv "$dir.tmp" "$dir"
+}
+
+# npm_install PACKAGE@VERSION: installs a package where node and the tests find it.
+npm_install() {
+  have npm || die "Node.js and npm are needed to install $1"
+  grep -qs "\"version\": \"${1##*@}\"" "$cache/npm/node_modules/${1%@*}/package.json" ||
+    npm install --silent --no-audit --no-fund --save-exact --prefix "$cache/npm" "$1"
+  export NODE_PATH=$cache/npm/node_modules
+  PATH=$PATH:$NODE_PATH/.bin
+}
+
+install_quick_judges() {
+  install_conda_judges
+  apt_install gcc g++ clang make cmake ninja-build spirv-cross libvulkan-dev \
+    libegl-dev libegl-mesa0 libgl-dev libgles-dev libgl1-mesa-dri
+  have nginx || { apt_unpack nginx && PATH=$PATH:$cache/nginx/usr/sbin; }
+  export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}
+}
+
+install_full_judges() {
+  apt_install wine wine64 gcc-mingw-w64-x86-64-win32 libwaffle-1-0
+  apt_unpack piglit --exclude='*vs_in*' # those tests alone take 1.8 GB
+  PIGLIT_DIR=$(echo "$cache"/piglit/usr/lib/*/piglit)
+  export PIGLIT_DIR
+}
