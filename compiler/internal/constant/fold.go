@@ -83,22 +83,3 @@ func same(tb *types.Table, t types.ID, a, b []uint64) bool {
 	}
 	return true
 }
-
-// Combines returns the pure operation by which an atomic one joins memory with its operand, or zero.
-func Combines(atomic intrinsic.Op) intrinsic.Op {
-	switch atomic {
-	case intrinsic.AtomicAdd:
-		return intrinsic.Add
-	case intrinsic.AtomicMin:
-		return intrinsic.Min
-	case intrinsic.AtomicMax:
-		return intrinsic.Max
-	case intrinsic.AtomicAnd:
-		return intrinsic.BitAnd
-	case intrinsic.AtomicOr:
-		return intrinsic.BitOr
-	case intrinsic.AtomicXor:
-		return intrinsic.BitXor
-	}
-	return 0
-}

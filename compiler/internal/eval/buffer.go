@@ -132,15 +132,15 @@ func (c *compiler) cells(p place) (list []cell, size int) {
 	return list, size
 }
 
-func (c *compiler) appendCells(list []cell, l *layout.Layout, offset int) []cell {
+func (m *Machine) appendCells(list []cell, l *layout.Layout, offset int) []cell {
 	switch t := l.Type; {
 	case t.IsArray():
-		for i := range c.types.Len(t) {
-			list = c.appendCells(list, l.Elem, offset+i*l.Stride)
+		for i := range m.types.Len(t) {
+			list = m.appendCells(list, l.Elem, offset+i*l.Stride)
 		}
 	case t.IsStruct():
 		for _, field := range l.Fields {
-			list = c.appendCells(list, field.Layout, offset+field.Offset)
+			list = m.appendCells(list, field.Layout, offset+field.Offset)
 		}
 	case t.IsPointer():
 		list = append(list, cell{offset, t})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/limit"
@@ -46,7 +47,7 @@ func (m *Machine) Dispatch(ctx context.Context, groups [3]uint32) (err error) {
 			d.builtins = append(d.builtins, ir.GlobalID(id))
 		}
 	}
-	if m.module.Uses(intrinsic.Barrier) {
+	if m.module.Uses(constant.IsBarrier) {
 		err = d.interleave(ctx, int(count))
 	} else {
 		err = d.eachGroup(ctx, func() {

@@ -19,37 +19,32 @@ func nothing(effect func(*thread)) operand {
 
 func (c *compiler) intrinsic(id ir.ExprID) operand {
 	e := &c.f.Exprs[id]
-	switch op := e.Op(); op {
-	case intrinsic.NonUniform:
+	switch op := e.Op(); {
+	case op == intrinsic.NonUniform || op == intrinsic.Expect:
 		return c.operand(c.f.Arg(id, 0))
-	case intrinsic.ArrayLength:
+	case op == intrinsic.ArrayLength:
 		length := c.length(c.locate(c.f.Arg(id, 0)))
 		return operand{t: e.Type, scalar: func(t *thread) uint64 { return uint64(length(t)) }}
-	case intrinsic.Barrier:
+	case op == intrinsic.DebugPrintf:
+		args := c.operands(id)
+		text := c.format(c.module.Strings[args[0].known[0]]+"\n", args[1:])
+		return nothing(func(t *thread) { t.write(e.Pos, text(t)) })
+	case constant.IsBarrier(op):
 		return nothing(func(t *thread) {
 			if t.wait != nil {
 				t.wait(e.Pos)
 			}
 		})
-	case intrinsic.MemoryBarrier, intrinsic.MemoryBarrierAtomicCounter, intrinsic.MemoryBarrierBuffer,
-		intrinsic.MemoryBarrierShared, intrinsic.MemoryBarrierImage, intrinsic.GroupMemoryBarrier:
-		return nothing(func(*thread) {}) // one invocation runs at a time
-	case intrinsic.DebugPrintf:
-		args := c.operands(id)
-		text := c.format(c.module.Strings[args[0].known[0]]+"\n", args[1:])
-		return nothing(func(t *thread) { t.write(e.Pos, text(t)) })
-	case intrinsic.AtomicAdd, intrinsic.AtomicMin, intrinsic.AtomicMax, intrinsic.AtomicAnd, intrinsic.AtomicOr,
-		intrinsic.AtomicXor, intrinsic.AtomicExchange, intrinsic.AtomicCompSwap, intrinsic.AtomicLoad, intrinsic.AtomicStore:
+	case constant.IsIdle(op):
+		return nothing(func(*thread) {})
+	case constant.IsAtomic(op):
 		return c.atomic(id)
-	default:
-		if !constant.Implements(op) {
-			return unsupported(e, "the operation "+op.String()+", which needs a GPU")
-		}
-		if op.Effects()&intrinsic.Writes != 0 {
-			return c.withResults(id)
-		}
-		return c.apply(op, e.Type, e.Pos, c.operands(id)...)
+	case !constant.Implements(op):
+		return unsupported(e, "the operation "+op.String()+", which needs a GPU")
+	case op.Effects()&intrinsic.Writes != 0:
+		return c.withResults(id)
 	}
+	return c.apply(e.Op(), e.Type, e.Pos, c.operands(id)...)
 }
 
 // apply compiles an operation that package constant implements.

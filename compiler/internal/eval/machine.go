@@ -41,7 +41,8 @@ type Machine struct {
 	functions []*function
 	private   []uint64 // what each invocation's own variables start as
 	mapped    []mapping
-	bindings  int // counts calls of Bind
+	bindings  int       // counts calls of Bind
+	setup     ir.FuncID // gives a library's globals the initial values that are not constant
 	main      thread
 
 	ctx       context.Context
@@ -74,6 +75,11 @@ func New(module *ir.Module, options Options) (m *Machine, err error) {
 	defer catch(&err)
 	for id := 1; id < len(module.Globals); id++ {
 		m.place(ir.GlobalID(id))
+	}
+	for id, f := range module.Funcs {
+		if id > 0 && f.Name == "" && f.Flags&ir.Exported != 0 {
+			m.setup = ir.FuncID(id)
+		}
 	}
 	m.main.private = slices.Clone(m.private)
 	return m, nil
@@ -159,6 +165,10 @@ func (m *Machine) Call(ctx context.Context, id ir.FuncID, args ...[]uint64) (res
 	f, t := m.module.Funcs[id], &m.main
 	m.begin(ctx)
 	t.reset()
+	if m.setup != 0 {
+		setup := m.function(m.setup)
+		t.run(setup, t.push(setup, f.Pos))
+	}
 	fn := m.function(id)
 	frame := t.push(fn, f.Pos)
 	for i, arg := range args {
