@@ -114,8 +114,7 @@ func (p *Printer) callHelper(name string, id ir.ExprID) {
 // perComponent writes a call of a helper that applies a row for scalars to each component.
 func (p *Printer) perComponent(row *intrinsic.Spelling, id ir.ExprID) {
 	result, params := p.F.Type(id), p.helperParameters(id)
-	name := p.F.Exprs[id].Op().String()
-	name = strings.ToLower(name[:1]) + name[1:]
+	name := opName(p.F.Exprs[id].Op())
 	components := RowKey(p.F, id).Rows()
 	p.callHelper(p.HelperFunction(name, row.Template, result, params, func() {
 		if result == types.Void {

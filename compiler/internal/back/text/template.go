@@ -142,18 +142,24 @@ func (p *Printer) Spell(row *intrinsic.Spelling, id ir.ExprID) {
 	}
 }
 
+// Describe names an Intrinsic for a message, as in "bitCount() on uint".
+func (p *Printer) Describe(id ir.ExprID) string {
+	feature := opName(p.F.Exprs[id].Op()) + "()"
+	if len(p.F.Args(id)) > 0 {
+		feature += " on " + p.M.Types.Name(RowKey(p.F, id))
+	}
+	return feature
+}
+
+func opName(op intrinsic.Op) string { return strings.ToLower(op.String()[:1]) + op.String()[1:] }
+
 // RefuseOp reports that the target has no row for an Intrinsic.
 func (p *Printer) RefuseOp(id ir.ExprID) {
-	op, key := p.F.Exprs[id].Op(), RowKey(p.F, id)
-	name := op.String()
-	feature := strings.ToLower(name[:1]) + name[1:] + "()"
-	if len(p.F.Args(id)) > 0 {
-		feature += " on " + p.M.Types.Name(key)
-	}
 	lowest := p.Options.Target
-	if lowest.Version = op.MinVersion(p.Syntax.Language, key, p.F.Type(id)); lowest.Version <= p.Options.Version {
-		p.Refuse(feature, "")
+	lowest.Version = p.F.Exprs[id].Op().MinVersion(p.Syntax.Language, RowKey(p.F, id), p.F.Type(id))
+	if lowest.Version <= max(p.Options.Version, 1) {
+		p.Refuse(p.Describe(id), "")
 		return
 	}
-	p.Refuse(feature, lowest.String())
+	p.Refuse(p.Describe(id), lowest.String())
 }

@@ -1,0 +1,264 @@
+package glsl
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
+	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
+	"github.com/rules-shader/rules_shader/compiler/internal/stage"
+	"github.com/rules-shader/rules_shader/compiler/internal/types"
+)
+
+// replaceBuiltins rewrites the built-in variables that only the other API, or only older versions, have.
+func (e *emitter) replaceBuiltins() {
+	m := e.M
+	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
+		switch g := &m.Globals[id]; g.BuiltinID() {
+		case intrinsic.VertexID, intrinsic.VertexIndex:
+			if g.Builtin = uint16(intrinsic.VertexID); e.env.Vulkan {
+				g.Builtin = uint16(intrinsic.VertexIndex)
+			}
+		case intrinsic.InstanceIndex:
+			if !e.env.Vulkan {
+				e.rebaseInstance(id, intrinsic.InstanceID, intrinsic.Add)
+			}
+		case intrinsic.InstanceID:
+			if e.env.Vulkan && e.env.Stage == stage.Vertex {
+				e.rebaseInstance(id, intrinsic.InstanceIndex, intrinsic.Sub)
+			}
+		case intrinsic.BaseVertex:
+			e.supplyByUniform(id, "baseVertex")
+		case intrinsic.BaseInstance:
+			e.supplyByUniform(id, "baseInstance")
+		case intrinsic.FragColor, intrinsic.SecondaryFragColor:
+			e.declareColor(g, "fragColor", g.BuiltinID() != intrinsic.FragColor)
+		case intrinsic.FragData, intrinsic.SecondaryFragData:
+			e.declareColor(g, "fragData", g.BuiltinID() != intrinsic.FragData)
+		}
+	}
+}
+
+// builtinInput returns a built-in input, which it adds if the module lacks it.
+func (e *emitter) builtinInput(b intrinsic.Builtin, t types.ID) ir.GlobalID {
+	if id := slices.IndexFunc(e.M.Globals, func(g ir.Global) bool { return g.BuiltinID() == b }); id >= 0 {
+		return ir.GlobalID(id)
+	}
+	return e.M.AddGlobal(ir.Global{
+		Name: b.Spelling(intrinsic.GLSL), Type: t, Space: ir.Input, Read: true, Qualifiers: types.Qualifiers{Builtin: uint16(b)},
+	})
+}
+
+// rebaseInstance converts between Vulkan's instance index, which counts from the draw's first instance, and OpenGL's.
+func (e *emitter) rebaseInstance(id ir.GlobalID, other intrinsic.Builtin, op intrinsic.Op) {
+	var base ir.GlobalID
+	for known, o := range e.origins {
+		if o.role == "baseInstance" && o.name == "" {
+			base = known
+		}
+	}
+	if e.M.Globals[id].Builtin = uint16(other); base == 0 {
+		base = e.builtinInput(intrinsic.BaseInstance, types.I32)
+		e.M.Globals[base].Pos = e.M.Globals[id].Pos
+	}
+	lower.Rewrite(e.M, func(f *ir.Func, x ir.ExprID) bool { return f.Exprs[x].Kind == ir.Load && f.RootGlobal(x) == id },
+		func(b *ir.Builder, x ir.ExprID) ir.ExprID { return b.Op(op, types.I32, x, b.Global(base)) })
+}
+
+// supplyByUniform leaves a draw parameter to the host, where the version lacks it. Unset, it is zero.
+func (e *emitter) supplyByUniform(id ir.GlobalID, name string) {
+	if !e.env.Vulkan && !e.since(460, 0) {
+		e.M.Globals[id] = ir.Global{Name: name, Type: types.I32, Space: ir.Uniform, Read: true}
+		e.setOrigin(id, origin{role: name})
+	}
+}
+
+// declareColor turns gl_FragColor or its like into an output, where it is deprecated.
+func (e *emitter) declareColor(g *ir.Global, name string, secondary bool) {
+	if !e.since(140, 300) {
+		return
+	}
+	if g.Name, g.Builtin, g.Location = name, 0, types.Num(0); secondary {
+		g.Name, g.Index = name+"2", types.Num(1)
+	} else if !e.since(330, 300) {
+		g.Flags |= types.AssignedLocation
+	}
+}
+
+// spellBuiltins gives each built-in variable, and each output that must become one, its name in the target.
+func (e *emitter) spellBuiltins() {
+	m := e.M
+	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
+		g := &m.Globals[id]
+		if g.Pos != 0 {
+			e.Pos = g.Pos
+		}
+		switch {
+		case g.Builtin != 0:
+			e.Names.Rename(id, e.builtinName(g.BuiltinID(), g.Space, m.Types.Innermost(g.Type), false))
+			if g.Type.IsStruct() {
+				e.Names.RenameStruct(g.Type, m.Types.Struct(g.Type).Name)
+			}
+			if g.BuiltinID() == intrinsic.FragData && m.Types.Len(g.Type) > 1 && e.indexesPastFirst(id) {
+				e.require("several colour outputs", 110, 300, intrinsic.EXT_draw_buffers)
+			}
+		case e.isColor(g) && e.isLegacy():
+			e.Names.Rename(id, e.legacyColor(g))
+		}
+	}
+}
+
+func (e *emitter) indexesPastFirst(global ir.GlobalID) bool {
+	for _, f := range e.M.Funcs[1:] {
+		for id := range ir.ExprID(len(f.Exprs)) {
+			if f.Exprs[id].Kind == ir.Index && f.Type(f.Arg(id, 0)).IsArray() && f.RootGlobal(id) == global {
+				if i, ok := e.M.ConstantInt(f, f.Arg(id, 1)); !ok || i > 0 {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (e *emitter) legacyColor(g *ir.Global) string {
+	if g.Type.Scalar() != types.F32 || g.Index.Int() > 0 {
+		e.require("this kind of fragment output", 130, 300)
+	}
+	name := "gl_FragColor"
+	if slices.ContainsFunc(e.M.Globals, func(g ir.Global) bool { return e.isColor(&g) && g.Location.Int() > 0 }) {
+		e.require("several colour outputs", 110, 300, intrinsic.EXT_draw_buffers)
+		name = "gl_FragData[" + strconv.Itoa(g.Location.Int()) + "]"
+	}
+	if g.Type.Rows() < 4 {
+		name += "." + ir.LaneRange(g.Component.Int(), g.Type.Rows()).String()
+	}
+	return name
+}
+
+// builtinName asks for a built-in variable, and returns the name that needs least.
+func (e *emitter) builtinName(b intrinsic.Builtin, space ir.Space, t types.ID, inBlock bool) string {
+	var room [4]*intrinsic.Variable
+	candidates, all := room[:0], intrinsic.Variables()
+	for i := range all {
+		v := &all[i]
+		if v.Builtin != b || (v.Kind == intrinsic.Output) != (space == ir.Output) || !e.env.InStage(v.Gate) ||
+			t.IsMatrix() && v.Type != t || inBlock && v.Block == intrinsic.NoBlock {
+			continue
+		}
+		if e.env.InVersion(v.Gate) {
+			return v.Name
+		}
+		candidates = append(candidates, v)
+	}
+	for _, v := range candidates {
+		if e.open(v.Gate) {
+			return v.Name
+		}
+	}
+	e.refuse(b.Spelling(intrinsic.GLSL), func(env *intrinsic.Env) bool {
+		return slices.ContainsFunc(candidates, func(v *intrinsic.Variable) bool { return env.InVersion(v.Gate) })
+	})
+	return "gl_"
+}
+
+// requireMember asks for the member of a built-in block that an expression selects.
+func (e *emitter) requireMember(id ir.ExprID) {
+	member := &e.M.Types.Struct(e.F.Type(e.F.Arg(id, 0))).Members[e.F.Exprs[id].Imm]
+	e.builtinName(intrinsic.Builtin(member.Builtin), e.M.Globals[e.F.RootGlobal(id)].Space, member.Type, true)
+}
+
+func isDistances(builtin uint16) bool {
+	return intrinsic.Builtin(builtin) == intrinsic.ClipDistance || intrinsic.Builtin(builtin) == intrinsic.CullDistance
+}
+
+// redeclareBuiltins writes what the source said about built-in variables: sizes and qualifiers.
+func (e *emitter) redeclareBuiltins() {
+	m := e.M
+	captured := slices.ContainsFunc(m.Globals, func(g ir.Global) bool { return g.Builtin != 0 && g.XfbOffset.IsSet() })
+	if captured {
+		e.capturedBuiltins()
+	}
+	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
+		g := &m.Globals[id]
+		if !m.IsBuiltin(g) {
+			continue
+		}
+		switch {
+		case g.Builtin == 0:
+			e.redeclareBlock(id)
+		case isDistances(g.Builtin) && !captured:
+			e.Write(g.Space.String(), " ")
+			e.declarator(types.NoPrecision, g.Type, e.Names.Global(id))
+			e.Line(";")
+		}
+		if g.Flags.Has(types.Invariant) && g.Builtin != 0 && (g.Space == ir.Output || e.isLegacy()) {
+			e.require("invariant", 120, 100)
+			e.Line("invariant ", e.Names.Global(id), ";")
+		}
+		if g.Flags.Has(types.Precise) && g.Builtin != 0 {
+			e.auxiliary(types.Precise)
+			e.Line(e.Names.Global(id), ";")
+		}
+	}
+}
+
+// capturedBuiltins writes gl_PerVertex, the only place where its members can have transform feedback offsets.
+func (e *emitter) capturedBuiltins() {
+	var members []*ir.Global
+	var l layoutList
+	for _, b := range [...]intrinsic.Builtin{intrinsic.Position, intrinsic.PointSize, intrinsic.ClipDistance, intrinsic.CullDistance} {
+		if id := slices.IndexFunc(e.M.Globals, func(g ir.Global) bool { return g.BuiltinID() == b && g.Space == ir.Output }); id >= 0 {
+			if members = append(members, &e.M.Globals[id]); len(l) == 0 {
+				l = l.number("xfb_buffer", e.M.Globals[id].XfbBuffer)
+			}
+		}
+	}
+	e.layout(l)
+	e.Write("out gl_PerVertex")
+	e.OpenBrace()
+	for _, g := range members {
+		e.layout(e.capture(nil, &types.Qualifiers{XfbOffset: g.XfbOffset}))
+		e.declarator(types.NoPrecision, g.Type, g.BuiltinID().Spelling(intrinsic.GLSL))
+		e.Line(";")
+	}
+	e.CloseBrace()
+	e.Line(";")
+}
+
+// redeclareBlock writes gl_in or its like, if a member has a qualifier or needs its size stated.
+func (e *emitter) redeclareBlock(id ir.GlobalID) {
+	m, g := e.M, &e.M.Globals[id]
+	t := m.Types.Innermost(g.Type)
+	block := m.Types.Struct(t)
+	used, needed := make([]bool, len(block.Members)), false
+	for _, f := range m.Funcs[1:] {
+		f.WalkExprs(func(x ir.ExprID) {
+			for i, arg := range f.Args(x) {
+				if f.Exprs[arg].Kind != ir.Member || f.Type(f.Arg(arg, 0)) != t || f.RootGlobal(arg) != id {
+					continue
+				}
+				member := &block.Members[f.Exprs[arg].Imm]
+				used[f.Exprs[arg].Imm] = true
+				fixed := i == 0 && f.Exprs[x].Kind == ir.Index && e.isConstant(f, f.Arg(x, 1))
+				needed = needed || isDistances(member.Builtin) && !fixed || g.Space == ir.Output && member.Flags.Has(types.Invariant|types.Precise)
+			}
+		})
+	}
+	if !needed {
+		return
+	}
+	e.auxiliary(g.Flags & types.PerPrimitive)
+	e.Write(g.Space.String(), " ", block.Name)
+	e.OpenBrace()
+	for i := range block.Members {
+		if member := &block.Members[i]; used[i] || intrinsic.Builtin(member.Builtin) == intrinsic.Position {
+			e.auxiliary(member.Flags & (types.Invariant | types.Precise))
+			e.declarator(member.Precision, member.Type, member.Name)
+			e.Line(";")
+		}
+	}
+	e.CloseBrace()
+	e.Line(" ", g.Name, "[];")
+}

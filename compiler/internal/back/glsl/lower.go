@@ -1,0 +1,206 @@
+package glsl
+
+import (
+	"slices"
+
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
+	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
+	"github.com/rules-shader/rules_shader/compiler/internal/stage"
+	"github.com/rules-shader/rules_shader/compiler/internal/types"
+)
+
+func (e *emitter) lower() {
+	m := e.M
+	if e.env.Vulkan {
+		lower.SplitHandleStructs(m, e.Diags)
+		lower.GatherUniforms(m)
+	} else {
+		e.lowerOpenGLResources()
+	}
+	lower.ClipSpace(m, e.Options, e.Diags)
+	e.replaceBuiltins()
+	e.lowerInterface()
+
+	if !e.since(120, 300) {
+		lower.ArrayCopies(m)
+	} else if e.env.ES && len(m.Types.Arrays) > 0 { // WebGL forbids these
+		lower.Ternaries(m, func(f *ir.Func, id ir.ExprID) bool { return m.Types.Contains(f.Type(id), types.ID.IsArray) })
+	}
+	if !e.since(120, 100) {
+		lower.Constructors(m, func(f *ir.Func, id ir.ExprID) bool { return f.Type(f.Arg(id, 0)).IsMatrix() })
+	}
+	lower.CompoundAssignments(m, func(f *ir.Func, id ir.ExprID) bool {
+		x := &f.Exprs[id]
+		return x.Type.IsBool() || x.Op() == intrinsic.Rem && x.Type.IsSigned() || isComponentProduct(f, id)
+	})
+	if e.isLegacy() {
+		lower.SwitchToIf(m)
+	}
+	lower.LoopHeaders(m, lower.Headers{Comma: true, NoDoWhile: e.env.ES && e.isLegacy()})
+}
+
+func isComponentProduct(f *ir.Func, id ir.ExprID) bool {
+	return f.Exprs[id].Op() == intrinsic.Mul && f.Type(f.Arg(id, 0)).IsMatrix() && f.Type(f.Arg(id, 1)).IsMatrix()
+}
+
+func (e *emitter) setOrigin(id ir.GlobalID, o origin) {
+	if e.origins == nil {
+		e.origins = make(map[ir.GlobalID]origin)
+	}
+	if _, known := e.origins[id]; !known {
+		e.origins[id] = o
+	}
+}
+
+// rename gives a global, or its block, the name by which the host or another stage finds it.
+func (e *emitter) rename(id ir.GlobalID, name string) {
+	g := &e.M.Globals[id]
+	e.setOrigin(id, origin{name: e.M.InterfaceName(g)})
+	if !e.M.Types.IsBlock(g.Type) {
+		g.Name = name
+		return
+	}
+	block := e.M.Types.Struct(e.M.Types.Innermost(g.Type))
+	if block.Name = name; g.Name == "" && g.Space != ir.Input && g.Space != ir.Output {
+		// As global names, its members would clash with those of its namesake in another stage.
+		g.Name = name + "_data"
+	}
+}
+
+func (e *emitter) lowerOpenGLResources() {
+	m := e.M
+	for _, pair := range lower.CombineSamplers(m, e.Diags) {
+		e.setOrigin(pair.Global, origin{pair.Texture, pair.Sampler})
+	}
+	e.lowerSubpassInputs()
+	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
+		switch g := &m.Globals[id]; {
+		case g.Space == ir.PushConstant && m.Entry.Stage != stage.Compute:
+			// Each stage may declare a range of its own, but OpenGL wants blocks of one name to be alike.
+			e.rename(id, m.InterfaceName(g)+"_"+m.Entry.Stage.Suffix())
+		case g.LinkName != "" && (g.Space == ir.Uniform || g.Space == ir.Storage):
+			e.rename(id, g.LinkName)
+		}
+		if g := &m.Globals[id]; !e.hasUniformBlocks() && g.Name != "" && isUniformBlock(m, g) {
+			e.setOrigin(id, origin{name: m.InterfaceName(g)})
+			m.Types.Struct(m.Types.Innermost(g.Type)).Block, g.Space, g.Binding = false, ir.Uniform, 0
+		}
+	}
+	if e.hasUniformBlocks() {
+		lower.WordBuffers(m, func(id ir.GlobalID) bool {
+			g := &m.Globals[id]
+			return (isUniformBlock(m, g) || g.Space == ir.Storage) && e.packingOf(g) == types.NoPacking
+		}, e.Diags)
+	}
+}
+
+func (e *emitter) hasUniformBlocks() bool { return e.since(140, 300) }
+
+func isUniformBlock(m *ir.Module, g *ir.Global) bool {
+	return (g.Space == ir.Uniform || g.Space == ir.PushConstant) && m.Types.IsBlock(g.Type)
+}
+
+// lowerSubpassInputs reads each subpass input as a texture, at the fragment's position.
+func (e *emitter) lowerSubpassInputs() {
+	m := e.M
+	isInput := func(t types.ID) bool { return t.IsImage() && t.Image().Class == types.Subpass }
+	if !slices.ContainsFunc(m.Globals, func(g ir.Global) bool { return isInput(m.Types.Innermost(g.Type)) }) {
+		return
+	}
+	retype := func(t *types.ID) {
+		if inner := m.Types.Innermost(*t); isInput(inner) {
+			image := inner.Image()
+			image.Class = types.Combined
+			*t = m.Types.WithInnermost(*t, image.ID())
+		}
+	}
+	for id := range m.Globals {
+		retype(&m.Globals[id].Type)
+		m.Globals[id].Attachment = 0
+	}
+	for _, f := range m.Funcs[1:] {
+		for i := range f.Locals {
+			retype(&f.Locals[i].Type)
+		}
+		for i := range f.Exprs {
+			retype(&f.Exprs[i].Type)
+		}
+	}
+	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].IsOp(intrinsic.SubpassLoad) },
+		func(b *ir.Builder, id ir.ExprID) ir.ExprID {
+			position := b.Global(e.builtinInput(intrinsic.FragCoord, types.Vector(types.F32, 4)))
+			texel := b.Convert(types.Vector(types.I32, 2), b.Swizzle(position, ir.LaneRange(0, 2)))
+			if args := b.F.Args(id); len(args) > 1 {
+				return b.Intrinsic(intrinsic.Fetch, intrinsic.WithSample, b.F.Type(id), args[0], texel, args[1])
+			}
+			return b.Intrinsic(intrinsic.Fetch, intrinsic.WithLod, b.F.Type(id), b.F.Arg(id, 0), texel, b.Int(0))
+		})
+}
+
+// lowerInterface splits the inputs and outputs whose types the target does not allow
+// there, and gives those that it matches by name the name that both stages use.
+func (e *emitter) lowerInterface() {
+	m := e.M
+	for _, leaf := range lower.FlattenInterface(m, e.mustSplit) {
+		e.setOrigin(leaf.Global, origin{name: leaf.Path})
+	}
+	for id := ir.GlobalID(1); int(id) < len(m.Globals) && !e.env.Vulkan; id++ {
+		if g := &m.Globals[id]; g.LinkName != "" && e.isVarying(g) && (!e.printsLocation(g) || m.Types.IsBlock(g.Type)) {
+			e.rename(id, g.LinkName)
+		}
+	}
+}
+
+func (e *emitter) mustSplit(g *ir.Global, t types.ID) bool {
+	table := &e.M.Types
+	inner := table.Innermost(t)
+	switch {
+	case t.IsMatrix():
+		return false
+	case e.isAttribute(g):
+		return !e.since(150, 0) || inner.IsStruct()
+	case e.isColor(g):
+		return e.isLegacy() || inner.IsStruct() || e.env.ES && e.isIndexedFreely(g)
+	case table.IsBlock(t) && !e.since(150, 310), inner.IsStruct() && !e.since(150, 300):
+		return true
+	case !e.env.ES || table.IsBlock(t) || e.M.Entry.Stage == stage.TessControl:
+		return false
+	}
+	// ESSL allows one level of array or struct.
+	for i := range table.Len(t) {
+		if table.Part(t, i).InTable() {
+			return true
+		}
+	}
+	return false
+}
+
+// isIndexedFreely reports whether code gives g an index that is not constant.
+func (e *emitter) isIndexedFreely(g *ir.Global) bool {
+	for _, f := range e.M.Funcs[1:] {
+		for id := range ir.ExprID(len(f.Exprs)) {
+			if f.Exprs[id].Kind == ir.Index && f.Type(f.Arg(id, 0)) == g.Type && !e.isConstant(f, f.Arg(id, 1)) &&
+				e.M.Globals[f.RootGlobal(id)].Name == g.Name {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isConstant reports whether an expression is a literal or the name of a constant.
+func (e *emitter) isConstant(f *ir.Func, id ir.ExprID) bool {
+	if _, ok := e.M.Constant(f, id); ok {
+		return true
+	}
+	return f.Exprs[id].Kind == ir.Load && e.M.Globals[f.RootGlobal(id)].Space == ir.Specialization
+}
+
+func (e *emitter) isAttribute(g *ir.Global) bool { return g.Space == ir.Input && e.env.Stage == stage.Vertex }
+
+func (e *emitter) isColor(g *ir.Global) bool { return g.Space == ir.Output && e.env.Stage == stage.Fragment }
+
+func (e *emitter) isVarying(g *ir.Global) bool {
+	return (g.Space == ir.Input || g.Space == ir.Output) && !e.isAttribute(g) && !e.isColor(g)
+}
