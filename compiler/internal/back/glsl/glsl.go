@@ -91,6 +91,7 @@ func (e *emitter) preamble() {
 		e.Write(" es")
 	}
 	e.Line()
+	e.Line(text.Marker)
 	for _, extension := range e.requested {
 		e.Line("#extension ", extension.String(), " : require")
 	}

@@ -70,7 +70,7 @@ func (e *emitter) rename(id ir.GlobalID, name string) {
 
 func (e *emitter) lowerOpenGLResources() {
 	m := e.M
-	for _, pair := range lower.CombineSamplers(m, e.Diags) {
+	for _, pair := range lower.CombineSamplers(m) {
 		e.setOrigin(pair.Global, origin{pair.Texture, pair.Sampler})
 	}
 	e.lowerSubpassInputs()
@@ -197,9 +197,13 @@ func (e *emitter) isConstant(f *ir.Func, id ir.ExprID) bool {
 	return f.Exprs[id].Kind == ir.Load && e.M.Globals[f.RootGlobal(id)].Space == ir.Specialization
 }
 
-func (e *emitter) isAttribute(g *ir.Global) bool { return g.Space == ir.Input && e.env.Stage == stage.Vertex }
+func (e *emitter) isAttribute(g *ir.Global) bool {
+	return g.Space == ir.Input && e.env.Stage == stage.Vertex
+}
 
-func (e *emitter) isColor(g *ir.Global) bool { return g.Space == ir.Output && e.env.Stage == stage.Fragment }
+func (e *emitter) isColor(g *ir.Global) bool {
+	return g.Space == ir.Output && e.env.Stage == stage.Fragment
+}
 
 func (e *emitter) isVarying(g *ir.Global) bool {
 	return (g.Space == ir.Input || g.Space == ir.Output) && !e.isAttribute(g) && !e.isColor(g)
