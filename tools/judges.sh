@@ -48,6 +48,8 @@ install_quick_judges() {
   install_conda_judges
   apt_install gcc g++ clang make cmake ninja-build spirv-cross libvulkan-dev \
     libegl-dev libegl-mesa0 libgl-dev libgles-dev libgl1-mesa-dri
+  npm_install typescript@5.9.3
+  have rustc || { conda_install rust rust=1.96.0 && PATH=$PATH:$cache/rust/bin; }
   have nginx || { apt_unpack nginx && PATH=$PATH:$cache/nginx/usr/sbin; }
   export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}
 }

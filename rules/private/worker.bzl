@@ -46,11 +46,17 @@ def run_worker(ctx, args, mnemonic, message, inputs, outputs):
         toolchain = COMPILER,
     )
 
-def _declaration(file):
+def _declare(file, path):
     name = source_name(file)
-    return "--file=" + (name if name == file.path else name + ":" + file.path)
+    return "--file=" + (name if name == path else name + ":" + path)
 
-def add_sources(ctx, args, sources, roots, options):
+def _declare_input(file):
+    return _declare(file, file.path)
+
+def _declare_runfile(file):
+    return _declare(file, file.short_path)
+
+def add_sources(ctx, args, sources, roots, options, in_runfiles = False):
     """Ends the arguments of a request that reads sources.
 
     Args:
@@ -59,9 +65,10 @@ def add_sources(ctx, args, sources, roots, options):
       sources: the ShaderLibraryInfo of all that may be read.
       roots: the Files to start from.
       options: from collect_options.
+      in_runfiles: whether the request runs in a runfiles tree, and not as an action.
     """
     args.add(ctx.label, format = "--label=%s")
-    args.add_all(sources.srcs, map_each = _declaration)
+    args.add_all(sources.srcs, map_each = _declare_runfile if in_runfiles else _declare_input)
     args.add_all(roots, map_each = source_name, format_each = "--source=%s")
     args.add("--")
     args.add_all(sources.includes, format_each = "-I%s")

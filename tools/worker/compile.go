@@ -14,6 +14,7 @@ import (
 
 	"github.com/rules-shader/rules_shader/compiler"
 	"github.com/rules-shader/rules_shader/tools/internal/flags"
+	"github.com/rules-shader/rules_shader/tools/internal/shadertest"
 	"github.com/rules-shader/rules_shader/tools/internal/spirvtools"
 )
 
@@ -107,6 +108,14 @@ func (r *request) checkHeaders() error {
 		return err
 	}
 	return r.write(r.stamp, nil)
+}
+
+func (r *request) test() error {
+	options, err := r.options()
+	if err != nil {
+		return err
+	}
+	return shadertest.Run(r.ctx, r.declaredFiles(), r.sources, options, shadertest.ConfigFrom(os.Getenv), os.Stdout)
 }
 
 func (r *request) emit() error {

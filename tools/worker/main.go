@@ -26,7 +26,11 @@ func main() {
 		}
 		return
 	}
-	if len(args) != 1 || !strings.HasPrefix(args[0], "@") {
+	// A shader_test is this program under another name, and Bazel lets no rule give a test arguments.
+	if request := os.Getenv("RULES_SHADER_REQUEST"); request != "" {
+		args = slices.Insert(args, 0, "@"+request)
+	}
+	if len(args) == 0 || !strings.HasPrefix(args[0], "@") {
 		fmt.Fprintln(os.Stderr, "usage: worker --persistent_worker | worker @FILE")
 		os.Exit(2)
 	}
@@ -35,7 +39,7 @@ func main() {
 		fmt.Fprintln(os.Stderr, "worker:", err)
 		os.Exit(1)
 	}
-	args = strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
+	args = append(strings.Split(strings.TrimSuffix(string(text), "\n"), "\n"), args[1:]...)
 	response := respond(context.Background(), workRequest{Arguments: args}, perform)
 	os.Stderr.WriteString(response.Output)
 	os.Exit(response.ExitCode)

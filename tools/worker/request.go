@@ -27,6 +27,8 @@ type request struct {
 	shaders                                       []string
 	directory                                     string // in place of shaders
 
+	output, header string // of bindings and preview
+
 	optimize string
 	tool     spirvtools.Tool
 
@@ -44,6 +46,10 @@ func verbNamed(name string) func(*request) error {
 		return (*request).checkHeaders
 	case "emit":
 		return (*request).emit
+	case "bindings":
+		return (*request).bindings
+	case "test":
+		return (*request).test
 	case "validate":
 		return (*request).validate
 	case "validate-metal":
@@ -90,6 +96,8 @@ func (r *request) parse(args []string) error {
 	path("stamp", "an empty file that shows success", &r.stamp)
 	define("shader", "an output of emit, for each stage in turn", func(v string) { r.shaders = append(r.shaders, r.resolve(v)) })
 	path("directory", "the folder for all outputs of emit", &r.directory)
+	path("output", "the generated source or page", &r.output)
+	path("output-header", "the generated C header", &r.header)
 	set.StringVar(&r.optimize, "optimize", "", "spirv-opt's level")
 	path("tool", "the validator or optimiser", &r.tool.Path)
 	path("tool-loader", "its dynamic loader", &r.tool.Loader)
