@@ -61,7 +61,7 @@ func (d Diagnostic) repeats(other Diagnostic) bool {
 
 func locate(set *source.Set, pos source.Pos, severity Severity, text string) Diagnostic {
 	at := set.Locate(pos)
-	d := Diagnostic{Path: at.Path, Line: at.Line, Column: at.Column, Severity: severity, Text: text}
+	d := Diagnostic{Path: at.Path, Line: at.Line, Column: at.Column, Severity: severity, Text: set.AsWritten(text, pos)}
 	if at.File != nil {
 		d.Source, d.Caret = excerpt(at.LineText, at.Column-1)
 	}

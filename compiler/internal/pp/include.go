@@ -42,22 +42,6 @@ func newInclude(name string, angled bool) Include {
 	return Include{strings.ReplaceAll(name, `\`, "/"), angled}
 }
 
-// Includes lists the files that text, from source.Decode, names in #include
-// lines, under any condition. It cannot know names that macros supply.
-func Includes(text string) []Include {
-	var includes []Include
-	s := scanner{text, true}
-	for i, stop := s.findDirective(0); stop == stopDirective; i, stop = s.findDirective(s.skipLine(i)) {
-		if word, _, end := s.directiveName(i); word == "include" {
-			start := s.skipSpace(end, false)
-			if name, end := s.headerName(start); name != "" {
-				includes, i = append(includes, newInclude(name, text[start] == '<')), end
-			}
-		}
-	}
-	return includes
-}
-
 // ReadFile returns the decoded text of a source, refusing one that is too large.
 func ReadFile(files fs.FS, name string) (string, error) {
 	f, err := readFile(files, name)
@@ -191,7 +175,11 @@ func (p *preprocessor) includeOperand(pos source.Pos) (Include, source.Pos, bool
 
 // resolve finds an included file, or reports that it cannot.
 func (p *preprocessor) resolve(operand Include, pos source.Pos) *file {
-	candidates := p.config.Candidates(p.in.file.path, operand)
+	includer := p.in.file.path
+	if p.in.source.IsAssembled() {
+		includer = p.set.Locate(pos).Path
+	}
+	candidates := p.config.Candidates(includer, operand)
 	for _, name := range candidates {
 		if f := p.try(name, pos); f != nil || p.stopped {
 			return f
@@ -213,7 +201,7 @@ func (p *preprocessor) resolve(operand Include, pos source.Pos) *file {
 		m.Notef(0, "tried %s", strings.Join(candidates, ", "))
 	}
 	if p.config.IncludeHint != nil {
-		if hint := p.config.IncludeHint(p.in.file.path, operand.Name); hint != "" {
+		if hint := p.config.IncludeHint(includer, operand.Name); hint != "" {
 			m.Notef(0, "%s", hint)
 		}
 	}

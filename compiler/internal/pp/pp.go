@@ -26,7 +26,9 @@ type Config struct {
 	// may begin with / or ../ if the caller's paths or an #include do.
 	FS fs.FS
 	// Text, from source.Decode, stands in for the content of the main file.
-	Text    *string
+	Text *string
+	// Entered, if not nil, is given the main file before any of it is read.
+	Entered func(main *source.File)
 	Defines []Define
 
 	// IncludeDirs are searched last, in order.
@@ -105,6 +107,9 @@ func Run(ctx context.Context, config *Config, path string, set *source.Set, diag
 	var end source.Pos
 	if main := p.loadMain(path); main != nil {
 		p.enter(main, 0)
+		if config.Entered != nil {
+			config.Entered(p.in.source)
+		}
 		end = p.in.source.Pos(len(main.text))
 		p.out.Tokens = make([]token.Token, 0, min(len(main.text)/3+16, limit.Tokens/16))
 		p.settleVersion()

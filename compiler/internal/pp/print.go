@@ -1,7 +1,6 @@
 package pp
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
@@ -14,10 +13,7 @@ const maxIndent = 80
 // Print returns a stream as GLSL text that gives the same tokens again. It keeps
 // the source's line breaks and indentation, and drops empty lines.
 func Print(s *token.Stream, set *source.Set) []byte {
-	b := strconv.AppendInt(append(make([]byte, 0, 5*len(s.Tokens)), "#version "...), int64(s.Version), 10)
-	if s.Profile != token.NoProfile && s.Version != 100 {
-		b = append(append(b, ' '), s.Profile.String()...)
-	}
+	b := append(make([]byte, 0, 5*len(s.Tokens)), "#version "+Version{s.Version, s.Profile}.String()...)
 	directives, previous := s.Directives, ""
 	for i, t := range s.Tokens {
 		for ; len(directives) > 0 && directives[0].Index <= i; directives = directives[1:] {

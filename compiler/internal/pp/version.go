@@ -28,6 +28,14 @@ type Version struct {
 	Profile token.Profile
 }
 
+// String spells v as #version does.
+func (v Version) String() string {
+	if v.Profile == token.NoProfile || v.Number == 100 {
+		return strconv.Itoa(v.Number)
+	}
+	return strconv.Itoa(v.Number) + " " + v.Profile.String()
+}
+
 // ParseVersion reads a version as -std= gives it, such as 450, 450core or 310es.
 func ParseVersion(text string) (Version, bool) {
 	word := strings.TrimLeft(text, "0123456789")
@@ -72,7 +80,8 @@ func (v Version) Fault() string {
 	return ""
 }
 
-func (v Version) inVulkan() bool {
+// InVulkan reports whether Vulkan has the version.
+func (v Version) InVulkan() bool {
 	if v.Profile == token.ES {
 		return v.Number >= 310
 	}
@@ -104,12 +113,12 @@ func (p *preprocessor) settleVersion() {
 	if v.Number == 100 {
 		v.Profile = token.ES
 	}
-	if p.config.Dialect == Vulkan && !v.inVulkan() {
+	if p.config.Dialect == Vulkan && !v.InVulkan() {
 		p.fatalf(pos, "Vulkan needs #version 140 or 310 es at least, without the compatibility profile").
 			Notef(0, "to compile a shader written for OpenGL, use --target-env=opengl")
 	}
 	p.out.Version, p.out.Profile = v.Number, v.Profile
-	p.out.Vulkan = p.config.Dialect <= Vulkan && v.inVulkan()
+	p.out.Vulkan = p.config.Dialect <= Vulkan && v.InVulkan()
 	p.commentsContinue = v.Number >= 420 || v.Profile == token.ES && v.Number >= 300 || p.config.Lenient
 	p.addSymbols()
 }

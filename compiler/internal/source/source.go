@@ -35,6 +35,7 @@ type File struct {
 
 	base       Pos
 	marks      []lineMark
+	pieces     []piece // if it was assembled from other files
 	findLines  sync.Once
 	lineStarts []uint32
 }
@@ -107,7 +108,8 @@ func (s *Set) File(p Pos) *File {
 	return s.files[sort.Search(len(s.files), func(i int) bool { return s.files[i].base > p })-1]
 }
 
-// Locate returns the file, line and column of the Site of p.
+// Locate returns the file, line and column of the Site of p. For assembled
+// text, they are those of the file that it came from.
 func (s *Set) Locate(p Pos) Location {
 	p = s.Site(p)
 	f := s.File(p)
@@ -115,6 +117,9 @@ func (s *Set) Locate(p Pos) Location {
 		return Location{}
 	}
 	offset := f.Offset(p)
+	if len(f.pieces) > 0 {
+		return s.Locate(f.origin(offset))
+	}
 	index := f.lineIndex(offset)
 	start, end := int(f.lineStarts[index]), len(f.Text)
 	if index+1 < len(f.lineStarts) {
