@@ -74,6 +74,12 @@ type Options struct {
 // Cache keeps scanned text by its content, within a fixed size. The zero value is ready.
 type Cache struct{ scanned pp.Cache }
 
+// Validate returns the *UsageError that any compilation with these options would.
+func (o Options) Validate() error {
+	_, err := newJob(context.Background(), nil, o)
+	return err
+}
+
 // A job is one call of the API, with its options understood. Its units share it, and only read it.
 type job struct {
 	ctx context.Context

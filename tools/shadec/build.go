@@ -6,6 +6,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler"
 	"github.com/rules-shader/rules_shader/tools/internal/files"
 	"github.com/rules-shader/rules_shader/tools/internal/flags"
+	"github.com/rules-shader/rules_shader/tools/internal/parallel"
 )
 
 // A builder compiles groups of inputs to the files that the flags ask for.
@@ -77,7 +78,7 @@ func (b *builder) plan() ([]group, error) {
 // fails does not stop the others, unless the flags are at fault.
 func (c *command) forEach(groups []group, work func(group) outcome, keep func(outcome) error) error {
 	var failure error
-	inOrder(len(groups), func(i int) outcome { return work(groups[i]) }, func(o outcome) {
+	parallel.InOrder(len(groups), func(i int) outcome { return work(groups[i]) }, func(o outcome) {
 		if failure != nil && failure != errReported {
 			return
 		}

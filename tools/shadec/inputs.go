@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler"
@@ -76,28 +75,4 @@ func formProgram(paths []string) bool {
 		seen = append(seen, stage)
 	}
 	return true
-}
-
-// inOrder runs work for 0 to n-1 on every processor, and calls use with each result in turn.
-func inOrder[T any](n int, work func(i int) T, use func(T)) {
-	if n == 1 {
-		use(work(0))
-		return
-	}
-	results, next := make([]chan T, n), make(chan int, n)
-	for i := range results {
-		results[i] = make(chan T, 1)
-		next <- i
-	}
-	close(next)
-	for range runtime.GOMAXPROCS(0) {
-		go func() {
-			for i := range next {
-				results[i] <- work(i)
-			}
-		}()
-	}
-	for _, result := range results {
-		use(<-result)
-	}
 }

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"syscall"
 
 	"github.com/rules-shader/rules_shader/compiler"
 	"github.com/rules-shader/rules_shader/tools/internal/flags"
@@ -61,12 +63,28 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 		c.verb, args = chooseVerb(args)
 		err = c.verb.run(c, args)
 	}
-	status := c.report(err)
+	defer c.flush()
+	return c.report(err)
+}
+
+// flush prints the diagnostics that wait to be JSON, as one line.
+func (c *command) flush() {
 	if c.diagnostics == "json" {
 		text, _ := json.Marshal(append([]compiler.Diagnostic{}, c.collected...))
 		fmt.Fprintf(c.stderr, "%s\n", text)
+		c.collected = nil
 	}
-	return status
+}
+
+// untilInterrupted runs a verb that ends only when told to, which is no failure.
+func (c *command) untilInterrupted(run func() error) error {
+	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	c.ctx = ctx
+	if err := run(); ctx.Err() == nil {
+		return err
+	}
+	return nil
 }
 
 // report prints an error, if there is one, and returns the exit status that it calls for.

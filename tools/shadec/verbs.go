@@ -21,6 +21,8 @@ func verbs() []verb {
 		{"reflect", "FILE...", "print the interface as JSON", "shadec reflect lit.vert lit.frag", reflectVerb},
 		{"run", "FILE", "run a program, function or compute shader on the CPU", "shadec run fog.bld", runVerb},
 		{"test", "FILE...", "run a shader's tests on the CPU", "shadec test fog.bld", testVerb},
+		{"watch", "DIR_OR_FILE...", "compile again whenever a source is saved", "shadec watch shaders --target=hlsl", watchVerb},
+		{"preview", "FILE...", "show a program in the browser, live", "shadec preview plasma.frag", previewVerb},
 		{"help", "[VERB]", "describe a verb and its flags", "shadec help check", helpVerb},
 		{"version", "", "print the version", "shadec version", versionVerb},
 	}

@@ -29,11 +29,15 @@ func connect(from, to *ir.Module, diags *diag.List) {
 	}
 	for _, side := range [...][]variable{outputs, inputs} {
 		for _, v := range side {
+			partner, paired := partners[v.Global]
+			if partners != nil && !paired {
+				v.Flags |= types.Unmatched
+			}
 			if v.location().IsSet() {
 				continue
 			}
 			v.Flags |= types.AssignedLocation
-			if partner, ok := partners[v.Global]; ok && partner.location().IsSet() {
+			if paired && partner.location().IsSet() {
 				v.Location, v.Component = partner.location(), partner.Component
 			} else {
 				v.Location = types.Num(taken.takeLowest(max(layout.Locations(&v.m.Types, v.t), 1)))

@@ -63,6 +63,7 @@ const (
 	ShaderCallCoherent
 	NonPrivate
 	AssignedLocation // package link chose Location; the author wrote none
+	Unmatched        // package link found no partner for it in the stage that it faces
 	AssignedBinding  // package link chose Binding; the author wrote none
 
 	// MemoryFlags are the memory qualifiers.

@@ -14,6 +14,9 @@ import (
 // StandardInput is the name that messages give to "-".
 const StandardInput = "<stdin>"
 
+// TemporaryPrefix starts the name of an output that is not whole yet.
+const TemporaryPrefix = ".shadec-"
+
 // Host is the machine's file system. Unlike os.DirFS, it takes absolute paths and "..".
 type Host struct{}
 
@@ -55,7 +58,7 @@ func Replace(outputs []Output) error {
 			// A device or a pipe cannot be replaced, only written to.
 			err = os.WriteFile(path, output.Data, 0o666)
 		} else {
-			temporary := filepath.Join(filepath.Dir(path), ".shadec-"+strconv.FormatUint(rand.Uint64(), 36))
+			temporary := filepath.Join(filepath.Dir(path), TemporaryPrefix+strconv.FormatUint(rand.Uint64(), 36))
 			moves = append(moves, move{temporary, path})
 			err = create(temporary, output.Data)
 		}
