@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -67,13 +68,23 @@ func Compute(t testing.TB, dispatches []Dispatch) [][]int32 {
 	t.Helper()
 	jobs := make([]job, len(dispatches))
 	for i, d := range dispatches {
-		if len(d.Resources) == 0 {
-			d.Resources = []Resource{{Kind: StorageBuffer, Data: make([]byte, 4*CaseWords)}}
-		}
-		jobs[i] = job{name: d.Name, modules: [2][]byte{d.Module}, count: max(d.Groups, 1), Inputs: d.Inputs}
+		jobs[i] = job{name: d.Name, modules: [2][]byte{d.Module}, count: max(d.Groups, 1), Inputs: d.inputs()}
 	}
-	words := make([][]int32, len(jobs))
-	for i, data := range runVulkan(t, jobs) {
+	return wordsOf(t, runVulkan(t, jobs))
+}
+
+// inputs gives a dispatch without resources the buffer of a Case.
+func (d *Dispatch) inputs() Inputs {
+	in := d.Inputs
+	if len(in.Resources) == 0 {
+		in.Resources = []Resource{{Kind: StorageBuffer, Data: make([]byte, 4*CaseWords)}}
+	}
+	return in
+}
+
+func wordsOf(t testing.TB, buffers [][]byte) [][]int32 {
+	words := make([][]int32, len(buffers))
+	for i, data := range buffers {
 		words[i] = make([]int32, len(data)/4)
 		if _, err := binary.Decode(data, binary.LittleEndian, words[i]); err != nil {
 			t.Fatal(err)
@@ -120,18 +131,26 @@ func PixelDifference(a, b []byte) int {
 // driver installed with spirv-val, which is newer than most systems' own.
 func VulkanEnv(t testing.TB) []string {
 	t.Helper()
-	env := append(os.Environ(), "XDG_RUNTIME_DIR="+t.TempDir(), "MESA_SHADER_CACHE_DISABLE=true")
-	if os.Getenv("VK_ICD_FILENAMES") != "" {
-		return env
+	env, err := vulkanEnv(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
 	}
-	validator, _ := filepath.EvalSymlinks(Tool(t, "spirv-val"))
+	return env
+}
+
+func vulkanEnv(scratch string) ([]string, error) {
+	env := append(os.Environ(), "XDG_RUNTIME_DIR="+scratch, "MESA_SHADER_CACHE_DISABLE=true")
+	if os.Getenv("VK_ICD_FILENAMES") != "" {
+		return env, nil
+	}
+	validator, _ := exec.LookPath("spirv-val")
+	validator, _ = filepath.EvalSymlinks(validator)
 	for _, prefix := range []string{filepath.Dir(filepath.Dir(validator)), "/usr"} {
 		if found, _ := filepath.Glob(prefix + "/share/vulkan/icd.d/lvp_icd*.json"); len(found) > 0 {
-			return append(env, "VK_ICD_FILENAMES="+found[0])
+			return append(env, "VK_ICD_FILENAMES="+found[0]), nil
 		}
 	}
-	t.Fatal("lavapipe is not installed: tools/test installs the judges")
-	return nil
+	return nil, errors.New("lavapipe is not installed: tools/test installs the judges")
 }
 
 type job struct {

@@ -114,7 +114,7 @@ func (e *emitter) imageOperands(x ir.ExprID) (o imageOperands) {
 		e.require(spv.CapabilityImageGatherExtended)
 		o.add(spv.ImageOperandsConstOffsets, arg(intrinsic.WithOffsets))
 	}
-	if options&intrinsic.WithSample != 0 && op == intrinsic.SubpassLoad {
+	if op == intrinsic.SubpassLoad && len(e.f.Args(x)) > 1 {
 		o.add(spv.ImageOperandsSample, e.value(e.f.Arg(x, 1)))
 	} else if options&intrinsic.WithSample != 0 {
 		o.add(spv.ImageOperandsSample, arg(intrinsic.WithSample))

@@ -36,6 +36,10 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		p := e.path(args[0])
 		e.resolve(&p)
 		return e.atomic(op, &p, args[1:])
+	case intrinsic.RayQueryGetIntersectionTriangleVertexPositions:
+		query := operand{e.pointerTo(args[0]), types.RayQuery}
+		e.storeTo(args[2], e.instruction(x, op, e.f.Type(args[2]), []operand{query}))
+		return 0
 	case intrinsic.BeginInvocationInterlock:
 		e.usesInterlock = true
 	}

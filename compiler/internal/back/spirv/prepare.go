@@ -1,6 +1,8 @@
 package spirv
 
 import (
+	"slices"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -19,6 +21,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) {
 	}
 	// A storage image's format is part of its type in SPIR-V, and of its variable in GLSL.
 	lower.SpecializeHandles(m, func(t types.ID) bool { return t.IsImage() && t.Image().Class == types.StorageImage })
+	widenMasks(m)
 	if o.Vulkan {
 		renumber(m, intrinsic.VertexID, intrinsic.VertexIndex, 0)
 		renumber(m, intrinsic.InstanceID, intrinsic.InstanceIndex, intrinsic.Sub)
@@ -63,4 +66,30 @@ func findBuiltin(m *ir.Module, builtin intrinsic.Builtin) ir.GlobalID {
 		}
 	}
 	return 0
+}
+
+// widenMasks turns the 64-bit masks of GL_ARB_shader_ballot into SPIR-V's, which have four words.
+func widenMasks(m *ir.Module) {
+	if !slices.ContainsFunc(m.Globals, isNarrowMask) && !slices.ContainsFunc(m.Funcs[1:], hasBallot) {
+		return
+	}
+	wide := types.Vector(types.U32, 4)
+	lower.Rewrite(m, func(f *ir.Func, x ir.ExprID) bool {
+		e := &f.Exprs[x]
+		return e.IsOp(intrinsic.Ballot) || e.Kind == ir.Load && isNarrowMask(m.Globals[f.RootGlobal(x)])
+	}, func(b *ir.Builder, x ir.ExprID) ir.ExprID {
+		b.F.Exprs[x].Type, b.F.Exprs[b.F.Root(x)].Type = wide, wide
+		return b.Op(intrinsic.Repack, types.U64, b.Swizzle(x, ir.LaneRange(0, 2)))
+	})
+	for i := range m.Globals {
+		if isNarrowMask(m.Globals[i]) {
+			m.Globals[i].Type = wide
+		}
+	}
+}
+
+func isNarrowMask(g ir.Global) bool { return g.Builtin != 0 && g.Type == types.U64 }
+
+func hasBallot(f *ir.Func) bool {
+	return slices.ContainsFunc(f.Exprs, func(e ir.Expr) bool { return e.IsOp(intrinsic.Ballot) })
 }
