@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,28 +58,33 @@ func CacheDir(name string) (string, error) {
 	return dir, os.MkdirAll(dir, 0o755)
 }
 
-// BuildC compiles a C program and returns its path. The program is kept under
-// the digest of its source and flags, so all test packages share one build.
+// BuildC is CProgram for a test, which it fails.
 func BuildC(t testing.TB, name, source string, flags ...string) string {
 	t.Helper()
-	cache, err := CacheDir("runners")
+	program, err := CProgram(name, source, flags...)
 	if err != nil {
 		t.Fatal(err)
+	}
+	return program
+}
+
+// CProgram compiles a C program and returns its path. The program is kept under
+// the digest of its source and flags, so all test packages share one build.
+func CProgram(name, source string, flags ...string) (string, error) {
+	cache, err := CacheDir("runners")
+	if err != nil {
+		return "", err
 	}
 	digest := sha256.Sum256([]byte(source + strings.Join(flags, " ")))
 	program := filepath.Join(cache, fmt.Sprintf("%s-%x", name, digest[:8]))
 	if _, err := os.Stat(program); err == nil {
-		return program
+		return program, nil
 	}
-	dir, err := os.MkdirTemp(cache, "build")
-	if err != nil {
-		t.Fatal(err)
+	partial := fmt.Sprintf("%s.%d", program, rand.Uint64())
+	cmd := exec.Command("gcc", append([]string{"-O1", "-o", partial, "-x", "c", "-"}, flags...)...)
+	cmd.Stdin = strings.NewReader(source)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building %s with gcc: %v\n%s", name, err, out)
 	}
-	defer os.RemoveAll(dir)
-	WriteFile(t, dir, "main.c", []byte(source))
-	Run(t, dir, "gcc", append([]string{"-O1", "-o", name, "main.c"}, flags...)...)
-	if err := os.Rename(filepath.Join(dir, name), program); err != nil {
-		t.Fatal(err)
-	}
-	return program
+	return program, os.Rename(partial, program)
 }

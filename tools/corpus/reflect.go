@@ -63,7 +63,10 @@ func interfaceOf(reflection []byte, m mode) (lines []string) {
 	var describe func(path string, item object)
 	describe = func(path string, item object) {
 		item = maps.Clone(item)
-		path += " " + fmt.Sprint(item["name"])
+		// What has no name in the source has a made-up one, or none.
+		if name := fmt.Sprint(item["name"]); path != "specialization_constants" && !strings.HasPrefix(name, "_") {
+			path += " " + name
+		}
 		ignored := []string{"name", "variable_id", "workgroup_size_is_spec_constant_id"}
 		if m.Auto { // each compiler has its own rule for these
 			ignored = append(ignored, "binding", "location", "set")

@@ -58,7 +58,7 @@ func (e *emitter) declareGlobal(g *ir.Global) variable {
 		return variable{isValue: true} // declared on first use
 	}
 	var initial, computed id
-	if g.Init != 0 {
+	if g.Init != 0 && g.Space != ir.Shared {
 		if initial = e.value(g.Init); e.traits[initial]&isConstant == 0 {
 			initial, computed = 0, initial
 		} else if g.Space == ir.Constant {
@@ -70,6 +70,9 @@ func (e *emitter) declareGlobal(g *ir.Global) variable {
 	v := e.storageOf(g)
 	stored := e.storedType(g.Type, v.form)
 	e.requireStorage(stored, v.class, v.form.bufferBlock)
+	if g.Init != 0 && g.Space == ir.Shared {
+		initial = e.null(stored) // the only initial value that shared memory can have
+	}
 	v.id = e.globalVariable(stored, v.class, initial)
 	if computed != 0 {
 		e.do(spv.OpStore, v.id, computed)
@@ -248,7 +251,12 @@ func (e *emitter) bind(g *ir.Global, v *variable) {
 	if v.class == spv.StorageClassAtomicCounter {
 		e.decorate(v.id, spv.DecorationOffset, uint32(g.Offset.Int()))
 	}
-	if g.Type.IsArray() && e.m.Types.Array(g.Type).Len == types.Unsized {
+	if !g.Type.IsArray() {
+		return
+	}
+	if array := e.m.Types.Array(g.Type); array.Elem.IsArray() && e.o.Vulkan {
+		e.errorf("Vulkan has no arrays of arrays of blocks: use one dimension")
+	} else if array.Len == types.Unsized {
 		e.require(spv.CapabilityRuntimeDescriptorArray)
 	}
 }

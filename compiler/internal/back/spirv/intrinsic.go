@@ -120,6 +120,8 @@ func (e *emitter) row(op intrinsic.Op, key types.ID) *intrinsic.Instruction {
 	in := op.Instruction(key)
 	if in == nil {
 		e.errorf("SPIR-V has no instruction for %s on %s", op, e.m.Types.Name(key))
+	} else if op == intrinsic.ConvertToAccelerationStructure && !e.isRayTracingStage() {
+		e.require(spv.CapabilityRayQueryKHR)
 	} else {
 		e.requireAll(in.Capabilities, in.Opcode.Needs())
 	}
