@@ -140,10 +140,14 @@ func (c *checker) checkEarlierIndices(key arrayKey, t types.ID, name string, pos
 	}
 }
 
-// redeclareArray lets a second declaration give an array its size. It reports whether v is one.
-func (c *checker) redeclareArray(v *variable) bool {
+// redeclareArray lets a second declaration give an array its size, and a value x
+// if that is valid. It reports whether v is such a declaration.
+func (c *checker) redeclareArray(v *variable, x operand) bool {
+	if !v.typ.IsArray() || c.env.ES || v.q.has(constKeyword) {
+		return false
+	}
 	sym := c.inThisScope(v.name)
-	if sym == nil || !v.typ.IsArray() || c.env.ES {
+	if sym == nil {
 		return false
 	}
 	key := arrayKey{index: sym.id}
@@ -163,6 +167,11 @@ func (c *checker) redeclareArray(v *variable) bool {
 	*t, c.resized = v.typ, true
 	if sym.kind == globalSymbol && c.m.IsArrayed(&c.m.Globals[sym.id]) {
 		c.sizeArrayed(ir.GlobalID(sym.id), v.pos)
+	}
+	if x.valid() && sym.kind == globalSymbol {
+		c.initializeGlobal(ir.GlobalID(sym.id), x)
+	} else if x.valid() {
+		c.b.Store(c.b.Local(ir.LocalID(sym.id)), x.expr)
 	}
 	return true
 }
@@ -198,7 +207,7 @@ func (c *checker) finishArrays() {
 			size(&local.Type, key)
 		}
 	}
-	if c.resized && c.implicit != nil {
+	if c.resized && (c.implicit != nil || c.unsizedLocals != nil) {
 		for _, f := range c.m.Funcs[1:] {
 			c.retype(f)
 		}

@@ -55,14 +55,17 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 	case !ok || !membersOK:
 	case c.isBuiltinName(n.Name):
 		if array := c.withDimensions(types.F32, c.node(n.C).A); array != types.Invalid {
-			b.length = c.m.Types.Len(array)
+			if b.length = c.m.Types.Len(array); c.m.Types.Part(array, 0).IsArray() {
+				c.errorf(n.Pos, "'%s' cannot be an array of arrays", c.text(n.Name))
+			}
 			c.placeFeedback(b)
 			c.redeclareBuiltinBlock(b)
 		}
 		return
 	case q.reference:
-		if c.defineBlock(b, t); n.C != 0 {
-			c.errorf(c.node(n.C).Pos, "a buffer_reference block is a type, so it cannot have an instance name")
+		if c.defineBlock(b, t) != types.Invalid && n.C != 0 { // then it is also a buffer of that layout
+			b.members, q.reference = slices.Clone(b.members), false
+			c.declareBlockContents(b, n, c.addBlock(b, n), true)
 		}
 		return
 	default:
@@ -71,6 +74,7 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 	if q.reference && t != types.Invalid {
 		c.lookup(b.name).kind = invalidSymbol
 	} else if !c.isBuiltinName(n.Name) {
+		c.declareBlockName(b)
 		c.declareBlockContents(b, n, id, ok)
 	}
 }
@@ -78,6 +82,9 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 // checkBlockQualifiers works out b's space and defaults, and reports whether the stage can have it.
 func (c *checker) checkBlockQualifiers(b *block) bool {
 	q := b.q
+	if c.env.Vulkan && q.storage == syntax.KwUniform { // glslc lets these pass
+		q.keywords, q.Flags = q.keywords&^memoryKeywords, q.Flags&^types.MemoryFlags
+	}
 	b.space = c.checkGlobalQualifiers(q, types.Void)
 	c.forbid(q, precisionKeywords|subroutineKeyword|nonUniformKeyword, "a block")
 	c.applyLayouts(q, siteOf(b.space, blockShift))
@@ -290,13 +297,17 @@ func (c *checker) locateMembers(b *block, g *ir.Global) {
 	}
 }
 
-// declareBlockContents declares the names of a block, whose variable is id or, after an error, zero.
-func (c *checker) declareBlockContents(b *block, n *syntax.Node, id ir.GlobalID, inStage bool) {
+// declareBlockName reserves b's name, which blocks of other spaces may share.
+func (c *checker) declareBlockName(b *block) {
 	if sym := c.lookup(b.name); sym != nil && sym.kind == blockSymbol && sym.id>>b.space&1 == 0 {
 		sym.id |= 1 << b.space
 	} else {
 		c.declare(symbol{kind: blockSymbol, name: b.name, pos: b.pos, id: 1 << b.space})
 	}
+}
+
+// declareBlockContents declares the instance or the members of a block, whose variable is id or, after an error, zero.
+func (c *checker) declareBlockContents(b *block, n *syntax.Node, id ir.GlobalID, inStage bool) {
 	declare := func(kind symbolKind, d *syntax.Node, member int) {
 		sym := symbol{name: d.Name, pos: d.Pos}
 		if id != 0 {

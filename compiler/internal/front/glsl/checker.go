@@ -47,6 +47,9 @@ func Check(stream *token.Stream, options Options, diags *diag.List) *ir.Module {
 	c := newChecker(stream, options, diags)
 	for !diags.Full() {
 		c.applyDirectives(c.parser.Index())
+		if c.abandoned {
+			break
+		}
 		id := c.parser.Declaration()
 		if id == 0 {
 			break
@@ -76,8 +79,9 @@ type checker struct {
 	interfaceState
 	builtins builtinState
 
-	directives int // how many have been applied
-	depth      int // of the expression being checked
+	directives int  // how many have been applied
+	abandoned  bool // a required extension is missing, so any other error would follow from that
+	depth      int  // of the expression being checked
 	operands   []operand
 	exprs      []ir.ExprID
 	settings   []setting

@@ -185,7 +185,7 @@ func (c *checker) nullInitializer(t types.ID, pos source.Pos) operand {
 	switch {
 	case !c.require(&nullInitializers, pos, "an empty initializer"):
 		return operand{}
-	case c.m.Types.Elements(t) == 0 || c.hasSpecializedSize(t) || c.facts(t).lanes > limit.ConstantLanes:
+	case c.m.Types.Elements(t) == 0 || c.facts(t).lanes > limit.ConstantLanes:
 		return c.errorf(pos, "an empty initializer needs a type of a known size, with at most %d scalars", limit.ConstantLanes)
 	}
 	c.nullInitialized = true

@@ -63,6 +63,7 @@ func (c *checker) unsupportedExtension(d *token.Directive, known bool) {
 	}
 	if d.Value == "require" {
 		c.errorf(d.Pos, "%s", text)
+		c.abandoned = true
 	} else if d.Value != "disable" {
 		c.diags.Warnf(d.Pos, "%s", text)
 	}

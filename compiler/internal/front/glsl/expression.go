@@ -274,8 +274,11 @@ func (c *checker) index(n *syntax.Node) operand {
 func (c *checker) checkIndex(x, i *operand) bool {
 	tb := &c.m.Types
 	at, length := int64(-1), int64(tb.Len(x.typ))
-	if i.constness == compileTime {
-		at, _ = c.constantInt(*i, "")
+	if i.constness != compileTime && x.typ.IsArray() && !c.env.Vulkan && !c.allowsVariableIndex(x, i.pos) {
+		return false
+	}
+	if n, known := c.m.ConstantInt(c.b.F, i.expr); known {
+		at = n
 		if length == types.Unsized || x.typ.IsArray() && tb.Array(x.typ).Spec != 0 {
 			length = math.MaxInt32
 		}
@@ -283,8 +286,6 @@ func (c *checker) checkIndex(x, i *operand) bool {
 			c.errorf(i.pos, "index %d is outside %s", at, c.typeName(x.typ))
 			return false
 		}
-	} else if x.typ.IsArray() && !c.env.Vulkan && x.space != ir.Shared && !c.allowsVariableIndex(x, i.pos) {
-		return false
 	}
 	return !c.isUnsized(x.typ) || c.indexUnsized(x, at, i.pos)
 }
@@ -359,7 +360,7 @@ func (c *checker) sequence(n *syntax.Node) operand {
 		c.b.End(mark)
 		return c.errorf(n.Pos, "the comma operator cannot give %s, which is opaque", c.typeName(x.typ))
 	}
-	if x.access = temporary; c.since(430, 300) || first.constness == runTime {
+	if x.access = temporary; c.since(120, 300) && !c.env.Vulkan || first.constness == runTime {
 		x.constness = runTime
 	}
 	return c.afterEffects(mark, x)

@@ -39,12 +39,13 @@ var (
 	desktop150    = gate{Desktop: 150}
 	precisions    = gate{Desktop: 130, ES: 100}
 	inFragment    = gate{Desktop: 110, ES: 100, Stages: fragmentStage}
-	globalInOut   = gate{Desktop: 130, ES: 300}
+	globalInOut   = gate{Desktop: 130, ES: 300, Extensions: extensions{intrinsic.ARB_explicit_attrib_location,
+		intrinsic.ARB_fragment_coord_conventions, intrinsic.ARB_separate_shader_objects, intrinsic.EXT_separate_shader_objects}}
 	noPerspective = gate{Desktop: 130, Extensions: extensions{intrinsic.NV_shader_noperspective_interpolation}}
 
 	layouts = gate{Desktop: 140, ES: 300, Extensions: extensions{
 		intrinsic.ARB_explicit_attrib_location, intrinsic.ARB_uniform_buffer_object, intrinsic.ARB_fragment_coord_conventions,
-		intrinsic.ARB_conservative_depth, intrinsic.ARB_separate_shader_objects, intrinsic.ARB_shading_language_420pack,
+		intrinsic.ARB_conservative_depth, intrinsic.AMD_conservative_depth, intrinsic.ARB_separate_shader_objects, intrinsic.ARB_shading_language_420pack,
 		intrinsic.ARB_shader_image_load_store, intrinsic.ARB_compute_shader, intrinsic.ARB_shader_atomic_counters,
 		intrinsic.ARB_explicit_uniform_location, intrinsic.ARB_tessellation_shader, intrinsic.ARB_shader_storage_buffer_object,
 		intrinsic.EXT_separate_shader_objects}}
@@ -77,7 +78,7 @@ var (
 	invocations        = gate{Desktop: 400, ES: 310, Extensions: extensions{intrinsic.ARB_gpu_shader5}, Stages: geometryStage}
 	perSample          = gate{Desktop: 400, ES: 320, Extensions: extensions{intrinsic.ARB_gpu_shader5, intrinsic.OES_shader_multisample_interpolation}}
 	fragCoordLayouts   = gate{Desktop: 150, Extensions: extensions{intrinsic.ARB_fragment_coord_conventions}, Stages: fragmentStage}
-	conservativeDepth  = gate{Desktop: 420, Extensions: extensions{intrinsic.ARB_conservative_depth, intrinsic.EXT_conservative_depth}, Stages: fragmentStage}
+	conservativeDepth  = gate{Desktop: 420, Extensions: extensions{intrinsic.ARB_conservative_depth, intrinsic.EXT_conservative_depth, intrinsic.AMD_conservative_depth}, Stages: fragmentStage}
 
 	geometryShaders  = gate{Desktop: 150, ES: 320, Extensions: extensions{intrinsic.EXT_geometry_shader, intrinsic.OES_geometry_shader}}
 	tessellation     = gate{Desktop: 400, ES: 320, Extensions: extensions{intrinsic.ARB_tessellation_shader, intrinsic.EXT_tessellation_shader, intrinsic.OES_tessellation_shader}}

@@ -52,9 +52,10 @@ func (c *checker) placeFeedback(b *block) {
 			continue
 		}
 		size, align := c.feedbackSize(m.Type)
-		if i > 0 {
-			next = layout.RoundUp(next, align)
+		if q.XfbOffset.Int()%align != 0 {
+			c.errorf(b.pos, "the xfb_offset of '%s' must be a multiple of %d", c.text(b.name), align)
 		}
+		next = layout.RoundUp(next, align)
 		m.XfbOffset = cmp.Or(m.XfbOffset, types.Num(next))
 		next = m.XfbOffset.Int() + size
 		q.XfbBuffer = buffer

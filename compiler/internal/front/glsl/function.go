@@ -69,6 +69,9 @@ func (c *checker) functionDeclaration(n *syntax.Node) {
 	}
 	if id != 0 && q.has(subroutineKeyword) {
 		c.implementSubroutines(id, &q)
+		if header.Kind == syntax.Prototype {
+			c.errorf(header.Pos, "a function that implements a subroutine type needs its body here")
+		}
 	}
 	if header.Kind == syntax.Function {
 		if id == 0 {
@@ -157,6 +160,9 @@ func (c *checker) parameter(n, d *syntax.Node) (local ir.Local, isConst bool) {
 		c.errorf(local.Pos, "a struct cannot be defined in a list of parameters")
 	}
 	if local.Mode != ir.In {
+		if t.IsArray() && !c.env.ES {
+			c.require(&since120, local.Pos, "an array that is out or inout")
+		}
 		c.forbid(q, constKeyword, "a parameter that is out or inout")
 	}
 	if c.m.Types.Innermost(t) == types.RayQuery {
@@ -212,6 +218,9 @@ func (c *checker) declareFunction(n *syntax.Node, f *ir.Func, consts uint64) ir.
 		}
 	}
 	c.checkName(n.Name, n.Pos)
+	if latest != 0 && c.m.Funcs[latest].Implements != nil {
+		c.errorf(n.Pos, "'%s' is a subroutine, so it cannot be overloaded", f.Name)
+	}
 	if c.env.ES && !c.checkAgainstBuiltins(n, f) {
 		return 0
 	}
@@ -250,7 +259,7 @@ func (c *checker) redeclareFunction(id ir.FuncID, n *syntax.Node, f *ir.Func, co
 	})
 	problem := ""
 	switch {
-	case earlier.Result != f.Result:
+	case earlier.Result != f.Result || c.env.ES && earlier.Precision != f.Precision && !c.env.Vulkan:
 		problem = "'%s' was declared with the same parameters but another result"
 	case !sameModes || info.consts != consts && !c.env.Vulkan:
 		problem = "the parameters of '%s' have other qualifiers than in its earlier declaration"

@@ -63,6 +63,8 @@ func lookupWord(text string) word {
 		"static", "extern", "external", "interface", "long", "short", "half", "fixed", "unsigned", "input", "output",
 		"hvec2", "hvec3", "hvec4", "fvec2", "fvec3", "fvec4", "sampler3DRect", "sizeof", "cast", "namespace", "using":
 		return unused.reserved(110, 100)
+	case "image1DShadow", "image2DShadow", "image1DArrayShadow", "image2DArrayShadow":
+		return unused.reserved(130, 0)
 	case "superp":
 		return unused.reserved(130, 100)
 	case "common", "partition", "active", "filter":

@@ -238,16 +238,29 @@ type setting struct {
 	value int
 }
 
-// readLayouts appends a layout qualifier's settings to c.settings.
-func (c *checker) readLayouts(first syntax.ID) {
+// readLayouts appends a layout qualifier's settings to c.settings, where those of its declaration begin at start.
+func (c *checker) readLayouts(first syntax.ID, start int) {
 	for id := first; id != 0; id = c.node(id).Next {
 		n := c.node(id)
 		s := setting{name: n.Name, pos: n.Pos}
 		if c.findLayout(&s) && !c.readLayoutValue(&s, n.A) {
 			s.layoutRow = nil
 		}
+		c.dropEarlier(&s, start)
 		c.settings = append(c.settings, s)
 	}
+}
+
+// dropEarlier lets s replace an earlier setting of the same layout in its declaration.
+func (c *checker) dropEarlier(s *setting, start int) {
+	at := slices.IndexFunc(c.settings[start:], func(other setting) bool { return other.layoutRow == s.layoutRow })
+	if at < 0 {
+		return
+	}
+	if s.layoutRow != nil && !c.env.ES && !c.env.InVersion(&anyOrder) {
+		c.requireInOpenGL(&enhancedLayouts, s.pos, "giving '"+c.text(s.name)+"' twice")
+	}
+	c.settings = slices.Delete(c.settings, start+at, start+at+1)
 }
 
 func (c *checker) findLayout(s *setting) bool {
@@ -340,6 +353,10 @@ func (c *checker) allowsLayout(s *setting, at site) bool {
 	g := s.gate
 	switch {
 	case c.env.Vulkan && (s.kind == locationLayout || s.kind == bindingLayout || s.kind == offsetLayout || s.kind == alignLayout):
+		return true
+	case c.env.Vulkan && s.kind == streamLayout:
+		g = &inGeometry
+	case s.kind == setLayout && s.value == 0: // all that OpenGL has
 		return true
 	case s.kind == locationLayout:
 		g = c.locationGate(at)

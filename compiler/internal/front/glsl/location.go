@@ -46,7 +46,7 @@ func (c *checker) checkLocations() {
 		switch {
 		case g.Space == ir.Input || g.Space == ir.Output:
 			// Desktop OpenGL lets vertex inputs share a location.
-			if c.env.Vulkan || c.env.ES || c.env.Stage != stage.Vertex || g.Space == ir.Output || g.Component.IsSet() {
+			if c.env.Vulkan || c.env.ES || c.env.Stage != stage.Vertex || g.Space == ir.Output {
 				c.claimVariable(&l, g, this.name)
 			}
 		case !g.Location.IsSet():

@@ -232,7 +232,9 @@ func (c *checker) assignment(n *syntax.Node) operand {
 }
 
 func (c *checker) compoundAssignment(n *syntax.Node, x, y operand) operand {
-	if !c.readable(&x) {
+	if x.flags.Has(types.WriteOnly) && c.env.Vulkan { // glslc lets it pass
+		c.diags.Warnf(x.pos, "'%s' reads %s, which is writeonly", n.Op, c.describe(&x))
+	} else if !c.readable(&x) {
 		return operand{}
 	}
 	if x.typ.IsPointer() {

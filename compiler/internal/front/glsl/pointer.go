@@ -137,5 +137,12 @@ func (c *checker) convertPointer(t types.ID, pos source.Pos, args []operand) ope
 	case other.IsVector() && !c.require(&pointerVectors, pos, "converting between a buffer_reference and uvec2"):
 		return operand{}
 	}
+	f, address := c.b.F, args[0].expr
+	for f.Exprs[address].Kind == ir.Convert && f.Type(address).IsPointer() {
+		address = f.Arg(address, 0)
+	}
+	if _, known := c.b.Constant(address); known && f.Type(address) == t {
+		return c.result(address, pos, compileTime)
+	}
 	return c.result(c.b.Convert(t, args[0].expr), pos, runTime)
 }

@@ -83,7 +83,7 @@ func (c *checker) readQualifiers(q *qualifiers, first syntax.ID) {
 		q.Flags |= keywordFlags[n.Keyword]
 		switch {
 		case n.Keyword == syntax.KwLayout:
-			c.readLayouts(n.A)
+			c.readLayouts(n.A, start)
 		case n.Keyword.IsPrecision():
 			q.Precision = precisionOf(n.Keyword)
 		case setOf(n.Keyword)&storageKeywords != 0:
@@ -236,6 +236,9 @@ func (c *checker) predeclaredPrecision(class types.ID, pos source.Pos) types.Pre
 		return types.Highp
 	case class.IsImage():
 		i := class.Image()
+		if i.Class == types.Texture {
+			i.Class = types.Combined
+		}
 		if i == (types.Image{Dim: i.Dim, Scalar: types.F32}) && (i.Dim == types.Dim2D || i.Dim == types.DimCube || i.Dim == types.DimExternal) {
 			return types.Lowp
 		}

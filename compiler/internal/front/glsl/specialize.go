@@ -1,6 +1,8 @@
 package glsl
 
 import (
+	"strings"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -104,4 +106,20 @@ func (c *checker) addSpecialization(g ir.Global, x operand) ir.GlobalID {
 		return c.m.AddGlobal(g)
 	}
 	return 0
+}
+
+// specializeBuiltin checks "layout(constant_id = N) gl_MaxSomething;".
+func (c *checker) specializeBuiltin(q *qualifiers, sym *symbol, pos source.Pos) {
+	c.applyLayouts(q, constVariable)
+	switch {
+	case sym.kind == invalidSymbol || q.isSpoiled():
+	case sym.kind != constantSymbol || sym.used:
+		c.errorf(pos, "only a built-in constant that has not been used yet can be given a constant_id")
+	default:
+		x := c.result(c.b.Const(c.m.Consts[sym.id]), pos, compileTime)
+		g := ir.Global{Name: strings.TrimPrefix(c.text(sym.name), "gl_"), Type: x.typ, Qualifiers: q.Qualifiers, Pos: pos}
+		if id := c.addSpecialization(g, x); id != 0 {
+			sym.kind, sym.id = globalSymbol, uint32(id)
+		}
+	}
 }

@@ -159,6 +159,8 @@ func imageWord(i types.Image) word {
 		return w.reserved(0, 300)
 	case !i.Arrayed && (i.Dim == types.Dim1D || i.Dim == types.Dim3D || i.Dim == types.DimRect || i.Dim == types.Dim2D && i.Shadow):
 		return w.reserved(110, 100)
+	case i.Dim != types.DimCube && !i.Multisampled:
+		return w.reserved(130, 300)
 	case i.Dim != types.DimCube:
 		return w.reserved(0, 300)
 	}

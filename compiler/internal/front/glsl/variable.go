@@ -66,6 +66,9 @@ func (c *checker) globalVariables(n *syntax.Node) {
 	}
 	base := c.declaredType(n.A)
 	space := c.checkGlobalQualifiers(q, base)
+	if n.C == 0 {
+		c.precision(q, base, n.Pos)
+	}
 	c.applyLayouts(q, siteOf(space, 0))
 	if n.C == 0 && base == types.AtomicCounter {
 		c.placeCounter(&q.Qualifiers, 0, n.Pos)
@@ -83,7 +86,7 @@ func (c *checker) globalVariables(n *syntax.Node) {
 			continue
 		}
 		x := c.initialValue(v, d.B)
-		if d.B != 0 || !c.redeclareArray(v) {
+		if !c.redeclareArray(v, x) {
 			c.declare(c.globalVariable(v, x, d.B != 0))
 		}
 	}
@@ -277,6 +280,10 @@ func (c *checker) requalify(q *qualifiers, first syntax.ID) {
 	}
 	for id := first; id != 0; id = c.node(id).Next {
 		d := c.node(id)
+		if q.keywords == layoutKeyword && c.scopeDepth == 0 && c.isBuiltinName(d.Name) {
+			c.specializeBuiltin(q, c.resolve(d.Name, d.Pos), d.Pos)
+			continue
+		}
 		if q.has(^(invariantKeyword | preciseKeyword)) || d.A != 0 || d.B != 0 {
 			if sym := c.lookup(d.Name); sym == nil || sym.kind != typeSymbol {
 				c.errorf(d.Pos, "'%s' needs a type; only invariant and precise can be added to an earlier declaration", c.text(d.Name))
@@ -305,8 +312,8 @@ func (c *checker) addQualifiers(sym *symbol, q *qualifiers, pos source.Pos) {
 		return
 	}
 	switch invariant := q.has(invariantKeyword); {
-	case invariant && c.scopeDepth > 0:
-		c.errorf(pos, "'invariant' can only be declared at global scope")
+	case sym.depth != c.scopeDepth && (invariant || !c.env.Vulkan):
+		c.errorf(pos, "'%s' can only be qualified in the scope that declares it", c.text(sym.name))
 	case invariant && space != ir.Output && (space != ir.Input || !c.allowsInvariantInput()):
 		c.errorf(pos, "'%s' cannot be invariant, since it is not an output", c.text(sym.name))
 	case sym.used && (invariant || !c.env.Vulkan):
@@ -338,7 +345,7 @@ func (c *checker) localVariables(n *syntax.Node, hoist bool) {
 		d := c.node(id)
 		v := variable{name: d.Name, pos: d.Pos, typ: c.declaratorType(base, d), q: q}
 		x := c.initialValue(&v, d.B)
-		if d.B != 0 || !c.redeclareArray(&v) {
+		if !c.redeclareArray(&v, x) {
 			c.declare(c.localVariable(&v, x, d.B != 0, hoist))
 		}
 	}

@@ -54,6 +54,9 @@ func (c *checker) checkVaryingKeywords(q *qualifiers, space ir.Space) {
 	if q.storage == syntax.KwVarying && c.since(130, 0) {
 		c.forbid(q, interpolationKeywords, "a 'varying'; write 'in' or 'out' instead")
 	}
+	if (q.storage == syntax.KwAttribute || q.storage == syntax.KwVarying) && !c.env.Vulkan {
+		c.forbid(q, layoutKeyword, "an 'attribute' or 'varying'; write 'in' or 'out' instead")
+	}
 	if s == stage.None {
 		return
 	}
@@ -113,6 +116,9 @@ func (c *checker) checkVarying(g *ir.Global, q *qualifiers) bool {
 	if !g.Location.IsSet() && !q.isSpoiled() {
 		c.missingLocation(g.Name, g.Pos)
 	}
+	if g.XfbOffset.IsSet() && !c.isSized(g.Type, g.Name, g.Pos) {
+		return false
+	}
 	if g.Space == ir.Output {
 		c.inheritOutputLayouts(&g.Qualifiers, g.Pos)
 	}
@@ -134,8 +140,6 @@ func (c *checker) checkVaryingType(t types.ID, q *types.Qualifiers, space ir.Spa
 	switch {
 	case tb.Contains(t, types.ID.IsBool):
 		c.errorf(pos, "'%s' cannot be an input or output, since it is or holds a bool", name)
-	case tb.Contains(t, func(t types.ID) bool { return t.IsNumeric() && t.Bits() == 8 }):
-		c.errorf(pos, "'%s' cannot be an input or output, since it is or holds an 8-bit type", name)
 	case discrete && !c.require(&since130, pos, "an integer input or output"):
 	case tb.Innermost(t).IsStruct() && !c.require(&since150, pos, "a struct as an input or output"):
 	case discrete && interpolated && !q.Flags.Has(types.Flat|types.PerVertex|types.PerPrimitive):

@@ -66,9 +66,9 @@ func parseFloat(text string) Literal {
 	switch text[len(digits):] {
 	case "", "f", "F":
 		l.Type, bits = types.F32, 32
-	case "lf", "LF":
+	case "lf", "LF", "lF", "Lf":
 		l.Type = types.F64
-	case "hf", "HF":
+	case "hf", "HF", "hF", "Hf":
 		l.Type = types.F16
 	default:
 		return Literal{}

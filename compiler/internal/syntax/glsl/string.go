@@ -23,7 +23,7 @@ func Unescape(literal string) (string, bool) {
 		}
 		digits, base, most := "01234567", 8, 3
 		if rest[0] == 'x' {
-			digits, base, most, rest = "0123456789abcdefABCDEF", 16, 2, rest[1:]
+			digits, base, most, rest = "0123456789abcdefABCDEF", 16, len(rest), rest[1:]
 		}
 		n := min(len(rest)-len(strings.TrimLeft(rest, digits)), most)
 		value, err := strconv.ParseUint(rest[:n], base, 8)
