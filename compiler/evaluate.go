@@ -50,8 +50,8 @@ type discardError struct{}
 
 func (discardError) Error() string { return "the fragment was discarded" }
 
-// NewEvaluator compiles a file to be run. With Options.Library, or without a stage, GLSL needs no
-// main. Of BuildLang it takes the CPU program, unless Options.Entry or Options.Stage selects a shader.
+// NewEvaluator compiles a file to be run. With Options.Library, GLSL needs no main, and any
+// function can be called. Of BuildLang it takes the CPU program, unless Options.Entry or Options.Stage selects a shader.
 func NewEvaluator(ctx context.Context, fsys fs.FS, file string, options Options, run RunOptions) (*Evaluator, error) {
 	if len(options.Variants) > 0 {
 		return nil, usagef("the evaluator runs one variant: give its values with -D")
@@ -67,13 +67,13 @@ func NewEvaluator(ctx context.Context, fsys fs.FS, file string, options Options,
 	}
 	u, wanted := j.newUnits()[0], cpu
 	e := &Evaluator{set: u.set, isGLSL: j.Language == "glsl", options: eval.Options{Output: run.Output, Steps: run.Steps}}
+	if e.isGLSL && j.Library {
+		j.Entry = "(none)" // without an entry point, every function is kept
+	}
 	if !e.isGLSL && (j.Entry != "" || j.stage != stage.None) {
 		wanted = gpu
 	}
 	if j.preprocess(u, []string{file}); !u.diags.HasErrors() {
-		if e.isGLSL && j.Library {
-			u.streams[0].stage = stage.None
-		}
 		j.check(u, wanted)
 	}
 	if e.Warnings, err = j.report([]*unit{u}); err != nil {
@@ -166,7 +166,7 @@ func (e *Evaluator) WorkgroupSize() [3]uint32 {
 func (e *Evaluator) Dispatch(ctx context.Context, x, y, z uint32) error {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	if e.module.Entry.Stage != stage.Compute {
+	if e.module.Entry.Stage != stage.Compute || e.module.Entry.Func == 0 {
 		return usagef("only a compute shader can be dispatched")
 	}
 	return e.explain(e.machine.Dispatch(ctx, [3]uint32{x, y, z}))

@@ -8,8 +8,8 @@ var cSpellings = [OpCount][]Spelling{
 		{Template: "add", Body: "return ($T)((uint64_t)a + (uint64_t)b);", operand: typeSet{0x40, 0x0}},
 	},
 	Sub: {
-		{Template: "sub", Body: "return ($T)((uint32_t)a  (uint32_t)b);", operand: typeSet{0x1f, 0x0}},
-		{Template: "sub", Body: "return ($T)((uint64_t)a  (uint64_t)b);", operand: typeSet{0x40, 0x0}},
+		{Template: "sub", Body: "return ($T)((uint32_t)a - (uint32_t)b);", operand: typeSet{0x1f, 0x0}},
+		{Template: "sub", Body: "return ($T)((uint64_t)a - (uint64_t)b);", operand: typeSet{0x40, 0x0}},
 	},
 	Mul: {
 		{Template: "mul", Body: "return ($T)((uint32_t)a * (uint32_t)b);", operand: typeSet{0x1f, 0x0}},

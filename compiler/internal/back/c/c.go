@@ -109,7 +109,8 @@ func initializeAtEntry(m *ir.Module) {
 }
 
 // The warnings that are turned off would be about what the author wrote, which is legal in a shader.
-const preamble = `#include <math.h>
+const preamble = text.Marker + `
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
