@@ -15,6 +15,7 @@ const (
 	ARB_ES3_1_compatibility
 	ARB_ES3_2_compatibility
 	ARB_arrays_of_arrays
+	ARB_compatibility
 	ARB_compute_shader
 	ARB_conservative_depth
 	ARB_cull_distance
@@ -193,11 +194,12 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_AMD_gpu_shader_int16", desktop: 400},
 	{name: "GL_AMD_gpu_shader_int64", desktop: 400},
 	{name: "GL_AMD_vertex_shader_layer", desktop: 130},
-	{name: "GL_AMD_vertex_shader_viewport_index", desktop: 130},
+	{name: "GL_AMD_vertex_shader_viewport_index", desktop: 110},
 	{name: "GL_ANDROID_extension_pack_es31a", es: 310, implies: []Extension{KHR_blend_equation_advanced, OES_sample_variables, OES_shader_image_atomic, OES_shader_multisample_interpolation, OES_texture_storage_multisample_2d_array, EXT_geometry_shader, EXT_gpu_shader5, EXT_primitive_bounding_box, EXT_tessellation_shader, EXT_texture_buffer, EXT_texture_cube_map_array}},
 	{name: "GL_ARB_ES3_1_compatibility", desktop: 110},
 	{name: "GL_ARB_ES3_2_compatibility", desktop: 110},
 	{name: "GL_ARB_arrays_of_arrays", desktop: 110},
+	{name: "GL_ARB_compatibility", desktop: 110},
 	{name: "GL_ARB_compute_shader", desktop: 110},
 	{name: "GL_ARB_conservative_depth", desktop: 110},
 	{name: "GL_ARB_cull_distance", desktop: 110},
@@ -218,7 +220,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_ARB_separate_shader_objects", desktop: 110},
 	{name: "GL_ARB_shader_atomic_counter_ops", desktop: 110},
 	{name: "GL_ARB_shader_atomic_counters", desktop: 110},
-	{name: "GL_ARB_shader_ballot", desktop: 140},
+	{name: "GL_ARB_shader_ballot", desktop: 140, implies: []Extension{ARB_gpu_shader_int64}},
 	{name: "GL_ARB_shader_bit_encoding", desktop: 110},
 	{name: "GL_ARB_shader_clock", desktop: 110},
 	{name: "GL_ARB_shader_draw_parameters", desktop: 110},
@@ -237,7 +239,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_ARB_shading_language_packing", desktop: 110},
 	{name: "GL_ARB_sparse_texture2", desktop: 130},
 	{name: "GL_ARB_sparse_texture_clamp", desktop: 130},
-	{name: "GL_ARB_tessellation_shader", desktop: 150},
+	{name: "GL_ARB_tessellation_shader", desktop: 140},
 	{name: "GL_ARB_texture_cube_map_array", desktop: 110},
 	{name: "GL_ARB_texture_gather", desktop: 110},
 	{name: "GL_ARB_texture_multisample", desktop: 110},

@@ -8,10 +8,10 @@ import (
 
 var functions = [...]Function{
 	{"EmitMeshTasksEXT", []Signature{
-		{Op: EmitMeshTasks, Gate: &gates[49], Params: params135, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EmitMeshTasks, Gate: &gates[49], Params: params159, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"EmitStreamVertex", []Signature{
-		{Op: EmitStreamVertex, Gate: &gates[48], Params: params165, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EmitStreamVertex, Gate: &gates[48], Params: params189, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"EmitVertex", []Signature{
 		{Op: EmitVertex, Gate: &gates[47], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
@@ -20,10 +20,10 @@ var functions = [...]Function{
 		{Op: EndPrimitive, Gate: &gates[47], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"EndStreamPrimitive", []Signature{
-		{Op: EndStreamPrimitive, Gate: &gates[48], Params: params165, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EndStreamPrimitive, Gate: &gates[48], Params: params189, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"SetMeshOutputsEXT", []Signature{
-		{Op: SetMeshOutputs, Gate: &gates[50], Params: params134, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: SetMeshOutputs, Gate: &gates[50], Params: params158, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"abs", []Signature{
 		{Op: Abs, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -222,10 +222,10 @@ var functions = [...]Function{
 		{Op: Ceil, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"clamp", []Signature{
-		{Op: Clamp, Gate: &gates[0], Params: params141, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Clamp, Gate: &gates[0], Params: params148, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
-		{Op: Clamp, Gate: &gates[1], Params: params141, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1e, columns: 0x2},
-		{Op: Clamp, Gate: &gates[1], Params: params148, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
+		{Op: Clamp, Gate: &gates[0], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
+		{Op: Clamp, Gate: &gates[0], Params: params172, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Clamp, Gate: &gates[1], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1e, columns: 0x2},
+		{Op: Clamp, Gate: &gates[1], Params: params172, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
 	}},
 	{"clock2x32ARB", []Signature{
 		{Op: Clock, Gate: &gates[51], result: Param{base: types.U32, rows: 2}, sizes: 0x2, columns: 0x2},
@@ -249,7 +249,7 @@ var functions = [...]Function{
 		{Op: Cosh, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 	}},
 	{"cross", []Signature{
-		{Op: Cross, Gate: &gates[0], Params: params140, result: Param{base: baseScalar, rows: 3}, scalars: 0x700, sizes: 0x2, columns: 0x2},
+		{Op: Cross, Gate: &gates[0], Params: params164, result: Param{base: baseScalar, rows: 3}, scalars: 0x700, sizes: 0x2, columns: 0x2},
 	}},
 	{"dFdx", []Signature{
 		{Op: DFdx, Gate: &gates[42], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
@@ -276,7 +276,7 @@ var functions = [...]Function{
 		{Op: Degrees, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 	}},
 	{"determinant", []Signature{
-		{Op: Determinant, Gate: &gates[32], Params: params145, result: Param{base: baseScalar}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Determinant, Gate: &gates[32], Params: params169, result: Param{base: baseScalar}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"distance", []Signature{
 		{Op: Distance, Gate: &gates[0], Params: params2, result: Param{base: baseScalar}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -285,42 +285,54 @@ var functions = [...]Function{
 		{Op: Dot, Gate: &gates[0], Params: params2, result: Param{base: baseScalar}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"dotAccSatEXT", []Signature{
-		{Op: DotSignedAccSat, Gate: &gates[30], Params: params69, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSignedAccSat, Gate: &gates[30], Params: params70, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSignedAccSat, Gate: &gates[30], Params: params71, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSignedAccSat, Gate: &gates[30], Params: params72, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSignedAccSat, Gate: &gates[30], Params: params73, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSignedAccSat, Gate: &gates[30], Params: params74, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSignedAccSat, Gate: &gates[30], Params: params75, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSignedAccSat, Gate: &gates[30], Params: params76, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSignedAccSat, Gate: &gates[30], Params: params77, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params87, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params88, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params89, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params90, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params91, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params92, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params93, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params94, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params95, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params105, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params106, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params107, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params108, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params109, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params110, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params111, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params112, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixedAccSat, Gate: &gates[30], Params: params113, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params123, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params124, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params125, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params126, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params127, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params128, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params129, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params130, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params131, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSignedAccSat, Gate: &gates[30], Params: params78, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSignedAccSat, Gate: &gates[30], Params: params79, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSignedAccSat, Gate: &gates[30], Params: params80, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSignedAccSat, Gate: &gates[30], Params: params81, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSignedAccSat, Gate: &gates[30], Params: params82, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSignedAccSat, Gate: &gates[30], Params: params83, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params96, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params97, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params98, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params99, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params100, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params101, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params102, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params103, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params104, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params105, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params106, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsignedAccSat, Gate: &gates[30], Params: params107, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params120, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params121, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params122, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params123, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params124, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params125, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params126, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params127, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params128, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params129, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params130, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixedAccSat, Gate: &gates[30], Params: params131, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params144, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params145, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params146, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params147, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params148, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params149, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params150, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params151, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params152, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params153, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params154, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwappedAccSat, Gate: &gates[30], Params: params155, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
 	}},
 	{"dotEXT", []Signature{
 		{Op: DotSigned, Gate: &gates[30], Params: params60, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
@@ -332,45 +344,57 @@ var functions = [...]Function{
 		{Op: DotSigned, Gate: &gates[30], Params: params66, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSigned, Gate: &gates[30], Params: params67, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 		{Op: DotSigned, Gate: &gates[30], Params: params68, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsigned, Gate: &gates[30], Params: params78, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsigned, Gate: &gates[30], Params: params79, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsigned, Gate: &gates[30], Params: params80, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsigned, Gate: &gates[30], Params: params81, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsigned, Gate: &gates[30], Params: params82, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotUnsigned, Gate: &gates[30], Params: params83, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSigned, Gate: &gates[30], Params: params69, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSigned, Gate: &gates[30], Params: params70, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSigned, Gate: &gates[30], Params: params71, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
 		{Op: DotUnsigned, Gate: &gates[30], Params: params84, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 		{Op: DotUnsigned, Gate: &gates[30], Params: params85, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 		{Op: DotUnsigned, Gate: &gates[30], Params: params86, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params96, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params97, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params98, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params99, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params100, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params101, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params102, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params103, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotMixed, Gate: &gates[30], Params: params104, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params114, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params115, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params116, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params117, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params118, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params119, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params120, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params121, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotSwapped, Gate: &gates[30], Params: params122, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params87, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params88, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params89, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params90, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params91, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params92, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params93, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params94, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: DotUnsigned, Gate: &gates[30], Params: params95, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params108, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params109, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params110, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params111, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params112, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params113, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params114, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params115, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params116, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params117, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params118, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotMixed, Gate: &gates[30], Params: params119, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params132, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params133, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params134, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params135, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params136, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params137, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params138, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params139, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params140, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params141, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params142, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
+		{Op: DotSwapped, Gate: &gates[30], Params: params143, result: Param{base: types.I64}, sizes: 0x2, columns: 0x2},
 	}},
 	{"dotPacked4x8AccSatEXT", []Signature{
-		{Op: DotPackedSignedAccSat, Gate: &gates[30], Params: params133, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotPackedUnsignedAccSat, Gate: &gates[30], Params: params135, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotPackedMixedAccSat, Gate: &gates[30], Params: params137, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotPackedSwappedAccSat, Gate: &gates[30], Params: params139, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedSignedAccSat, Gate: &gates[30], Params: params157, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedUnsignedAccSat, Gate: &gates[30], Params: params159, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedMixedAccSat, Gate: &gates[30], Params: params161, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedSwappedAccSat, Gate: &gates[30], Params: params163, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"dotPacked4x8EXT", []Signature{
-		{Op: DotPackedSigned, Gate: &gates[30], Params: params132, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotPackedUnsigned, Gate: &gates[30], Params: params134, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: DotPackedMixed, Gate: &gates[30], Params: params136, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
-		{Op: DotPackedSwapped, Gate: &gates[30], Params: params138, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedSigned, Gate: &gates[30], Params: params156, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedUnsigned, Gate: &gates[30], Params: params158, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedMixed, Gate: &gates[30], Params: params160, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: DotPackedSwapped, Gate: &gates[30], Params: params162, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"doubleBitsToInt64", []Signature{
 		{Op: Bitcast, Gate: &gates[22], Params: params28, result: Param{base: types.I64, rows: extentN}, sizes: 0x1e, columns: 0x2},
@@ -386,7 +410,7 @@ var functions = [...]Function{
 		{Op: Equal, Gate: &gates[1], Params: params2, result: Param{base: types.Bool, rows: extentN}, scalars: 0x20, sizes: 0x1c, columns: 0x2},
 	}},
 	{"executeCallableEXT", []Signature{
-		{Op: ExecuteCallable, Gate: &gates[38], Params: params155, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: ExecuteCallable, Gate: &gates[38], Params: params179, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"exp", []Signature{
 		{Op: Exp, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
@@ -398,7 +422,7 @@ var functions = [...]Function{
 		{Op: Expect, Gate: &gates[2], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"faceforward", []Signature{
-		{Op: FaceForward, Gate: &gates[0], Params: params141, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
+		{Op: FaceForward, Gate: &gates[0], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"findLSB", []Signature{
 		{Op: FindLSB, Precision: types.Lowp, Gate: &gates[29], Params: params56, result: Param{base: types.I32, rows: extentN}, scalars: 0x30, sizes: 0x1e, columns: 0x2},
@@ -422,15 +446,15 @@ var functions = [...]Function{
 		{Op: Floor, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fma", []Signature{
-		{Op: Fma, Gate: &gates[35], Params: params141, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
-		{Op: Fma, Gate: &gates[0], Params: params141, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
+		{Op: Fma, Gate: &gates[35], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
+		{Op: Fma, Gate: &gates[0], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fract", []Signature{
 		{Op: Fract, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"frexp", []Signature{
-		{Op: Frexp, Precision: types.Highp, Gate: &gates[29], Params: params153, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
-		{Op: Frexp, Gate: &gates[0], Params: params153, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
+		{Op: Frexp, Precision: types.Highp, Gate: &gates[29], Params: params177, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
+		{Op: Frexp, Gate: &gates[0], Params: params177, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fwidth", []Signature{
 		{Op: Fwidth, Gate: &gates[42], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
@@ -536,18 +560,18 @@ var functions = [...]Function{
 		{Op: ImageAtomicXor, Options: WithSample, Precision: types.Highp, Gate: &gates[6], Params: params13, result: Param{base: baseScalar}, scalars: 0xf0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageLoad", []Signature{
-		{Op: ImageLoad, Gate: &gates[104], Params: params220, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageLoad, Options: WithSample, Gate: &gates[104], Params: params219, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageLoad, Gate: &gates[104], Params: params244, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageLoad, Options: WithSample, Gate: &gates[104], Params: params243, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSamples", []Signature{
-		{Op: ImageSamples, Gate: &gates[100], Params: params250, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageSamples, Gate: &gates[100], Params: params274, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSize", []Signature{
-		{Op: ImageSize, Precision: types.Highp, Gate: &gates[105], Params: params250, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
+		{Op: ImageSize, Precision: types.Highp, Gate: &gates[105], Params: params274, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
 	}},
 	{"imageStore", []Signature{
-		{Op: ImageStore, Gate: &gates[104], Params: params252, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageStore, Options: WithSample, Gate: &gates[104], Params: params253, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageStore, Gate: &gates[104], Params: params276, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageStore, Options: WithSample, Gate: &gates[104], Params: params277, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imulExtended", []Signature{
 		{Op: ImulExtended, Gate: &gates[29], Params: params59, result: Param{base: types.Void}, sizes: 0x1e, columns: 0x2},
@@ -565,16 +589,16 @@ var functions = [...]Function{
 		{Op: Bitcast, Precision: types.Highp, Gate: &gates[21], Params: params26, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"interpolateAtCentroid", []Signature{
-		{Op: InterpolateAtCentroid, Gate: &gates[44], Params: params162, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: InterpolateAtCentroid, Gate: &gates[44], Params: params186, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"interpolateAtOffset", []Signature{
-		{Op: InterpolateAtOffset, Gate: &gates[44], Params: params164, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: InterpolateAtOffset, Gate: &gates[44], Params: params188, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"interpolateAtSample", []Signature{
-		{Op: InterpolateAtSample, Gate: &gates[44], Params: params163, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: InterpolateAtSample, Gate: &gates[44], Params: params187, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"inverse", []Signature{
-		{Op: Inverse, Gate: &gates[33], Params: params145, result: Param{base: baseScalar, rows: extentN, columns: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Inverse, Gate: &gates[33], Params: params169, result: Param{base: baseScalar, rows: extentN, columns: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"inversesqrt", []Signature{
 		{Op: InverseSqrt, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -586,8 +610,8 @@ var functions = [...]Function{
 		{Op: IsNan, Gate: &gates[1], Params: params56, result: Param{base: types.Bool, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"ldexp", []Signature{
-		{Op: Ldexp, Gate: &gates[29], Params: params152, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
-		{Op: Ldexp, Gate: &gates[0], Params: params152, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
+		{Op: Ldexp, Gate: &gates[29], Params: params176, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
+		{Op: Ldexp, Gate: &gates[0], Params: params176, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
 	}},
 	{"length", []Signature{
 		{Op: Length, Gate: &gates[0], Params: params56, result: Param{base: baseScalar}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -611,9 +635,9 @@ var functions = [...]Function{
 	}},
 	{"max", []Signature{
 		{Op: Max, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Max, Gate: &gates[0], Params: params146, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Max, Gate: &gates[0], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 		{Op: Max, Gate: &gates[1], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1e, columns: 0x2},
-		{Op: Max, Gate: &gates[1], Params: params146, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
+		{Op: Max, Gate: &gates[1], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
 	}},
 	{"memoryBarrier", []Signature{
 		{Op: MemoryBarrier, Gate: &gates[19], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
@@ -633,22 +657,22 @@ var functions = [...]Function{
 	}},
 	{"min", []Signature{
 		{Op: Min, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Min, Gate: &gates[0], Params: params146, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Min, Gate: &gates[0], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 		{Op: Min, Gate: &gates[1], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1e, columns: 0x2},
-		{Op: Min, Gate: &gates[1], Params: params146, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
+		{Op: Min, Gate: &gates[1], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
 	}},
 	{"mix", []Signature{
-		{Op: Mix, Gate: &gates[0], Params: params141, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Mix, Gate: &gates[0], Params: params142, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
-		{Op: Select, Gate: &gates[1], Params: params149, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Select, Gate: &gates[34], Params: params149, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: Mix, Gate: &gates[0], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
+		{Op: Mix, Gate: &gates[0], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Select, Gate: &gates[1], Params: params173, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
+		{Op: Select, Gate: &gates[34], Params: params173, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"mod", []Signature{
 		{Op: Mod, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Mod, Gate: &gates[0], Params: params146, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Mod, Gate: &gates[0], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"modf", []Signature{
-		{Op: Modf, Gate: &gates[1], Params: params147, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
+		{Op: Modf, Gate: &gates[1], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"noise1", []Signature{
 		{Op: Noise, Gate: &gates[36], Params: params25, result: Param{base: types.F32}, sizes: 0x1e, columns: 0x2},
@@ -673,7 +697,7 @@ var functions = [...]Function{
 		{Op: NotEqual, Gate: &gates[1], Params: params2, result: Param{base: types.Bool, rows: extentN}, scalars: 0x20, sizes: 0x1c, columns: 0x2},
 	}},
 	{"outerProduct", []Signature{
-		{Op: OuterProduct, Gate: &gates[31], Params: params143, result: Param{base: baseScalar, rows: extentN, columns: extentC}, scalars: 0x700, sizes: 0x1c, columns: 0x1c},
+		{Op: OuterProduct, Gate: &gates[31], Params: params167, result: Param{base: baseScalar, rows: extentN, columns: extentC}, scalars: 0x700, sizes: 0x1c, columns: 0x1c},
 	}},
 	{"pack16", []Signature{
 		{Op: Repack, Gate: &gates[24], Params: params39, result: Param{base: types.I16}, sizes: 0x2, columns: 0x2},
@@ -737,91 +761,91 @@ var functions = [...]Function{
 		{Op: Radians, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 	}},
 	{"rayQueryConfirmIntersectionEXT", []Signature{
-		{Op: RayQueryConfirmIntersection, Gate: &gates[40], Params: params159, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryConfirmIntersection, Gate: &gates[40], Params: params183, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGenerateIntersectionEXT", []Signature{
-		{Op: RayQueryGenerateIntersection, Gate: &gates[40], Params: params158, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGenerateIntersection, Gate: &gates[40], Params: params182, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionBarycentricsEXT", []Signature{
-		{Op: RayQueryGetIntersectionBarycentrics, Gate: &gates[40], Params: params160, result: Param{base: types.F32, rows: 2}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionBarycentrics, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 2}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionCandidateAABBOpaqueEXT", []Signature{
-		{Op: RayQueryGetIntersectionCandidateAABBOpaque, Gate: &gates[40], Params: params159, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionCandidateAABBOpaque, Gate: &gates[40], Params: params183, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionFrontFaceEXT", []Signature{
-		{Op: RayQueryGetIntersectionFrontFace, Gate: &gates[40], Params: params160, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionFrontFace, Gate: &gates[40], Params: params184, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionGeometryIndexEXT", []Signature{
-		{Op: RayQueryGetIntersectionGeometryIndex, Gate: &gates[40], Params: params160, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionGeometryIndex, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionInstanceCustomIndexEXT", []Signature{
-		{Op: RayQueryGetIntersectionInstanceCustomIndex, Gate: &gates[40], Params: params160, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionInstanceCustomIndex, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionInstanceIdEXT", []Signature{
-		{Op: RayQueryGetIntersectionInstanceId, Gate: &gates[40], Params: params160, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionInstanceId, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetEXT", []Signature{
-		{Op: RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset, Gate: &gates[40], Params: params160, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset, Gate: &gates[40], Params: params184, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionObjectRayDirectionEXT", []Signature{
-		{Op: RayQueryGetIntersectionObjectRayDirection, Gate: &gates[40], Params: params160, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionObjectRayDirection, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionObjectRayOriginEXT", []Signature{
-		{Op: RayQueryGetIntersectionObjectRayOrigin, Gate: &gates[40], Params: params160, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionObjectRayOrigin, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionObjectToWorldEXT", []Signature{
-		{Op: RayQueryGetIntersectionObjectToWorld, Gate: &gates[40], Params: params160, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionObjectToWorld, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionPrimitiveIndexEXT", []Signature{
-		{Op: RayQueryGetIntersectionPrimitiveIndex, Gate: &gates[40], Params: params160, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionPrimitiveIndex, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionTEXT", []Signature{
-		{Op: RayQueryGetIntersectionT, Gate: &gates[40], Params: params160, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionT, Gate: &gates[40], Params: params184, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionTriangleVertexPositionsEXT", []Signature{
-		{Op: RayQueryGetIntersectionTriangleVertexPositions, Gate: &gates[41], Params: params161, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionTriangleVertexPositions, Gate: &gates[41], Params: params185, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionTypeEXT", []Signature{
-		{Op: RayQueryGetIntersectionType, Gate: &gates[40], Params: params160, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionType, Gate: &gates[40], Params: params184, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionWorldToObjectEXT", []Signature{
-		{Op: RayQueryGetIntersectionWorldToObject, Gate: &gates[40], Params: params160, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionWorldToObject, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetRayFlagsEXT", []Signature{
-		{Op: RayQueryGetRayFlags, Gate: &gates[40], Params: params159, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetRayFlags, Gate: &gates[40], Params: params183, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetRayTMinEXT", []Signature{
-		{Op: RayQueryGetRayTMin, Gate: &gates[40], Params: params159, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetRayTMin, Gate: &gates[40], Params: params183, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetWorldRayDirectionEXT", []Signature{
-		{Op: RayQueryGetWorldRayDirection, Gate: &gates[40], Params: params159, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetWorldRayDirection, Gate: &gates[40], Params: params183, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetWorldRayOriginEXT", []Signature{
-		{Op: RayQueryGetWorldRayOrigin, Gate: &gates[40], Params: params159, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetWorldRayOrigin, Gate: &gates[40], Params: params183, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryInitializeEXT", []Signature{
-		{Op: RayQueryInitialize, Gate: &gates[40], Params: params157, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryInitialize, Gate: &gates[40], Params: params181, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryProceedEXT", []Signature{
-		{Op: RayQueryProceed, Gate: &gates[40], Params: params159, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryProceed, Gate: &gates[40], Params: params183, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryTerminateEXT", []Signature{
-		{Op: RayQueryTerminate, Gate: &gates[40], Params: params159, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryTerminate, Gate: &gates[40], Params: params183, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"readFirstInvocationARB", []Signature{
 		{Op: ReadFirstInvocation, Gate: &gates[67], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x230, sizes: 0x1e, columns: 0x2},
 	}},
 	{"readInvocationARB", []Signature{
-		{Op: ReadInvocation, Gate: &gates[67], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0x230, sizes: 0x1e, columns: 0x2},
+		{Op: ReadInvocation, Gate: &gates[67], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0x230, sizes: 0x1e, columns: 0x2},
 	}},
 	{"reflect", []Signature{
 		{Op: Reflect, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"refract", []Signature{
-		{Op: Refract, Gate: &gates[0], Params: params142, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
+		{Op: Refract, Gate: &gates[0], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"reportIntersectionEXT", []Signature{
-		{Op: ReportIntersection, Gate: &gates[39], Params: params156, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: ReportIntersection, Gate: &gates[39], Params: params180, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"round", []Signature{
 		{Op: Round, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -830,76 +854,76 @@ var functions = [...]Function{
 		{Op: RoundEven, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"shadow1D", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[76], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
-		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[77], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[76], Params: params240, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[77], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DArray", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[86], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
-		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[87], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[86], Params: params240, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
+		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[87], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
 	}},
 	{"shadow1DArrayLod", []Signature{
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[86], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[86], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
 	}},
 	{"shadow1DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[89], Params: params218, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[89], Params: params242, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DLod", []Signature{
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[78], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[79], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[78], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[79], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DProj", []Signature{
-		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[76], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
-		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[77], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[76], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[77], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[89], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[89], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[78], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
-		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[79], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[78], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[79], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow2D", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[76], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
-		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[77], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[76], Params: params240, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[77], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DArray", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[86], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[86], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"shadow2DEXT", []Signature{
-		{Op: Sample, Gate: &gates[90], Params: params216, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Gate: &gates[90], Params: params240, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[89], Params: params218, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[89], Params: params242, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DLod", []Signature{
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[78], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[79], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[78], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[79], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProj", []Signature{
-		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[76], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
-		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[77], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[76], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[77], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProjEXT", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[90], Params: params188, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: Projective, Gate: &gates[90], Params: params212, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[89], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[89], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[78], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
-		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[79], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[78], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[79], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DRect", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[76], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[76], Params: params240, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"shadow2DRectGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[89], Params: params218, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[89], Params: params242, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"shadow2DRectProj", []Signature{
-		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[76], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[76], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"shadow2DRectProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[89], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[89], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"sign", []Signature{
 		{Op: Sign, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -912,91 +936,91 @@ var functions = [...]Function{
 		{Op: Sinh, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 	}},
 	{"smoothstep", []Signature{
-		{Op: Smoothstep, Gate: &gates[0], Params: params141, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Smoothstep, Gate: &gates[0], Params: params151, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Smoothstep, Gate: &gates[0], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
+		{Op: Smoothstep, Gate: &gates[0], Params: params175, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"sparseImageLoadARB", []Signature{
-		{Op: ImageLoad, Options: WithSparse, Gate: &gates[72], Params: params225, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x111011100},
-		{Op: ImageLoad, Options: WithSample | WithSparse, Gate: &gates[72], Params: params224, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageLoad, Options: WithSparse, Gate: &gates[72], Params: params249, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x111011100},
+		{Op: ImageLoad, Options: WithSample | WithSparse, Gate: &gates[72], Params: params248, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"sparseTexelFetchARB", []Signature{
-		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[72], Params: params224, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
-		{Op: Fetch, Options: WithSparse, Gate: &gates[72], Params: params225, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[72], Params: params224, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
-		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[72], Params: params224, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
-		{Op: Fetch, Options: WithSparse, Gate: &gates[72], Params: params225, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
-		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[72], Params: params224, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[72], Params: params248, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
+		{Op: Fetch, Options: WithSparse, Gate: &gates[72], Params: params249, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[72], Params: params248, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
+		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[72], Params: params248, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
+		{Op: Fetch, Options: WithSparse, Gate: &gates[72], Params: params249, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
+		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[72], Params: params248, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
 	}},
 	{"sparseTexelFetchOffsetARB", []Signature{
-		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[72], Params: params226, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
-		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params227, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[72], Params: params226, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
-		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params227, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[72], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
+		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params251, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[72], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
+		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params251, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
 	}},
 	{"sparseTexelsResidentARB", []Signature{
 		{Op: SparseTexelsResident, Gate: &gates[103], Params: params37, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"sparseTextureARB", []Signature{
-		{Op: Sample, Options: WithSparse, Gate: &gates[72], Params: params194, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithSparse | WithBias, Gate: &gates[73], Params: params195, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithSparse, Gate: &gates[72], Params: params194, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
-		{Op: Sample, Options: WithCompare | WithSparse, Gate: &gates[72], Params: params196, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithSparse, Gate: &gates[72], Params: params218, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithSparse | WithBias, Gate: &gates[73], Params: params219, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithSparse, Gate: &gates[72], Params: params218, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
+		{Op: Sample, Options: WithCompare | WithSparse, Gate: &gates[72], Params: params220, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"sparseTextureClampARB", []Signature{
-		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[74], Params: params197, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithMinLod | WithSparse | WithBias, Gate: &gates[74], Params: params207, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[74], Params: params197, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
-		{Op: Sample, Options: WithCompare | WithMinLod | WithSparse, Gate: &gates[74], Params: params208, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[74], Params: params221, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithMinLod | WithSparse | WithBias, Gate: &gates[74], Params: params231, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[74], Params: params221, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithCompare | WithMinLod | WithSparse, Gate: &gates[74], Params: params232, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"sparseTextureGatherARB", []Signature{
-		{Op: Gather, Options: WithSparse, Gate: &gates[72], Params: params241, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
-		{Op: Gather, Options: WithSparse | WithComponent, Gate: &gates[72], Params: params242, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
-		{Op: Gather, Options: WithCompare | WithSparse, Gate: &gates[72], Params: params243, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
+		{Op: Gather, Options: WithSparse, Gate: &gates[72], Params: params265, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
+		{Op: Gather, Options: WithSparse | WithComponent, Gate: &gates[72], Params: params266, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
+		{Op: Gather, Options: WithCompare | WithSparse, Gate: &gates[72], Params: params267, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
 	}},
 	{"sparseTextureGatherOffsetARB", []Signature{
-		{Op: Gather, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params244, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffset | WithSparse | WithComponent, Gate: &gates[72], Params: params245, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffset | WithSparse, Gate: &gates[72], Params: params246, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params268, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffset | WithSparse | WithComponent, Gate: &gates[72], Params: params269, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffset | WithSparse, Gate: &gates[72], Params: params270, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
 	}},
 	{"sparseTextureGatherOffsetsARB", []Signature{
-		{Op: Gather, Options: WithOffsets | WithSparse, Gate: &gates[72], Params: params247, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffsets | WithSparse | WithComponent, Gate: &gates[72], Params: params248, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffsets | WithSparse, Gate: &gates[72], Params: params249, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffsets | WithSparse, Gate: &gates[72], Params: params271, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffsets | WithSparse | WithComponent, Gate: &gates[72], Params: params272, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffsets | WithSparse, Gate: &gates[72], Params: params273, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
 	}},
 	{"sparseTextureGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithSparse, Gate: &gates[72], Params: params201, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x313013300},
+		{Op: Sample, Options: WithGrad | WithSparse, Gate: &gates[72], Params: params225, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x313013300},
 	}},
 	{"sparseTextureGradClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithMinLod | WithSparse, Gate: &gates[75], Params: params211, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013300},
+		{Op: Sample, Options: WithGrad | WithMinLod | WithSparse, Gate: &gates[75], Params: params235, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013300},
 	}},
 	{"sparseTextureGradOffsetARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset | WithSparse, Gate: &gates[72], Params: params202, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300013300},
+		{Op: Sample, Options: WithGrad | WithOffset | WithSparse, Gate: &gates[72], Params: params226, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300013300},
 	}},
 	{"sparseTextureGradOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod | WithSparse, Gate: &gates[75], Params: params212, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13300},
+		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod | WithSparse, Gate: &gates[75], Params: params236, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13300},
 	}},
 	{"sparseTextureLodARB", []Signature{
-		{Op: Sample, Options: WithLod | WithSparse, Gate: &gates[72], Params: params197, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11011300},
+		{Op: Sample, Options: WithLod | WithSparse, Gate: &gates[72], Params: params221, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11011300},
 	}},
 	{"sparseTextureLodOffsetARB", []Signature{
-		{Op: Sample, Options: WithLod | WithOffset | WithSparse, Gate: &gates[72], Params: params200, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithLod | WithOffset | WithSparse, Gate: &gates[72], Params: params224, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
 	}},
 	{"sparseTextureOffsetARB", []Signature{
-		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params198, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithSparse | WithBias, Gate: &gates[73], Params: params199, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params198, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
+		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params222, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithSparse | WithBias, Gate: &gates[73], Params: params223, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[72], Params: params222, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
 	}},
 	{"sparseTextureOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[74], Params: params209, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse | WithBias, Gate: &gates[74], Params: params210, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[74], Params: params209, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[74], Params: params233, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse | WithBias, Gate: &gates[74], Params: params234, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[74], Params: params233, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"sqrt", []Signature{
 		{Op: Sqrt, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"step", []Signature{
 		{Op: Step, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Step, Gate: &gates[0], Params: params150, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
+		{Op: Step, Gate: &gates[0], Params: params174, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"subgroupAdd", []Signature{
 		{Op: SubgroupAdd, Flags: SubgroupTypes, Gate: &gates[61], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
@@ -1017,55 +1041,55 @@ var functions = [...]Function{
 		{Op: SubgroupBallot, Precision: types.Highp, Gate: &gates[57], Params: params3, result: Param{base: types.U32, rows: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotBitCount", []Signature{
-		{Op: SubgroupBallotBitCount, Gate: &gates[57], Params: params167, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotBitCount, Gate: &gates[57], Params: params191, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotBitExtract", []Signature{
-		{Op: SubgroupBallotBitExtract, Gate: &gates[57], Params: params168, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotBitExtract, Gate: &gates[57], Params: params192, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotExclusiveBitCount", []Signature{
-		{Op: SubgroupBallotExclusiveBitCount, Gate: &gates[57], Params: params167, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotExclusiveBitCount, Gate: &gates[57], Params: params191, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotFindLSB", []Signature{
-		{Op: SubgroupBallotFindLSB, Gate: &gates[57], Params: params167, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotFindLSB, Gate: &gates[57], Params: params191, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotFindMSB", []Signature{
-		{Op: SubgroupBallotFindMSB, Gate: &gates[57], Params: params167, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotFindMSB, Gate: &gates[57], Params: params191, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotInclusiveBitCount", []Signature{
-		{Op: SubgroupBallotInclusiveBitCount, Gate: &gates[57], Params: params167, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotInclusiveBitCount, Gate: &gates[57], Params: params191, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBarrier", []Signature{
 		{Op: SubgroupBarrier, Gate: &gates[53], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBroadcast", []Signature{
-		{Op: SubgroupBroadcast, Flags: SubgroupTypes, Gate: &gates[57], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupBroadcast, Flags: SubgroupTypes, Gate: &gates[57], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupBroadcastFirst", []Signature{
 		{Op: SubgroupBroadcastFirst, Flags: SubgroupTypes, Gate: &gates[57], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredAdd", []Signature{
-		{Op: SubgroupClusteredAdd, Flags: SubgroupTypes, Gate: &gates[63], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredAdd, Flags: SubgroupTypes, Gate: &gates[63], Params: params195, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredAnd", []Signature{
-		{Op: SubgroupClusteredAnd, Flags: SubgroupTypes, Gate: &gates[63], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredAnd, Flags: SubgroupTypes, Gate: &gates[63], Params: params195, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredMax", []Signature{
-		{Op: SubgroupClusteredMax, Flags: SubgroupTypes, Gate: &gates[63], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredMax, Flags: SubgroupTypes, Gate: &gates[63], Params: params195, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredMin", []Signature{
-		{Op: SubgroupClusteredMin, Flags: SubgroupTypes, Gate: &gates[63], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredMin, Flags: SubgroupTypes, Gate: &gates[63], Params: params195, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredMul", []Signature{
-		{Op: SubgroupClusteredMul, Flags: SubgroupTypes, Gate: &gates[63], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredMul, Flags: SubgroupTypes, Gate: &gates[63], Params: params195, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredOr", []Signature{
-		{Op: SubgroupClusteredOr, Flags: SubgroupTypes, Gate: &gates[63], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredOr, Flags: SubgroupTypes, Gate: &gates[63], Params: params195, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredRotate", []Signature{
-		{Op: SubgroupClusteredRotate, Flags: SubgroupTypes, Gate: &gates[60], Params: params169, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredRotate, Flags: SubgroupTypes, Gate: &gates[60], Params: params193, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredXor", []Signature{
-		{Op: SubgroupClusteredXor, Flags: SubgroupTypes, Gate: &gates[63], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredXor, Flags: SubgroupTypes, Gate: &gates[63], Params: params195, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupElect", []Signature{
 		{Op: SubgroupElect, Gate: &gates[53], result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
@@ -1113,7 +1137,7 @@ var functions = [...]Function{
 		{Op: SubgroupInclusiveXor, Flags: SubgroupTypes, Gate: &gates[61], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInverseBallot", []Signature{
-		{Op: SubgroupInverseBallot, Gate: &gates[57], Params: params167, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupInverseBallot, Gate: &gates[57], Params: params191, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupMax", []Signature{
 		{Op: SubgroupMax, Flags: SubgroupTypes, Gate: &gates[61], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
@@ -1143,67 +1167,67 @@ var functions = [...]Function{
 		{Op: SubgroupPartition, Flags: SubgroupTypes, Gate: &gates[62], Params: params56, result: Param{base: types.U32, rows: 4}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedAddNV", []Signature{
-		{Op: SubgroupPartitionedAdd, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedAdd, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedAndNV", []Signature{
-		{Op: SubgroupPartitionedAnd, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedAnd, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveAddNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveAdd, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveAdd, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveAndNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveAnd, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveAnd, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveMaxNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveMax, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveMax, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveMinNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveMin, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveMin, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveMulNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveMul, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveMul, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveOrNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveOr, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveOr, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveXorNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveXor, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveXor, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveAddNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveAdd, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveAdd, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveAndNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveAnd, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveAnd, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveMaxNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveMax, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveMax, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveMinNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveMin, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveMin, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveMulNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveMul, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveMul, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveOrNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveOr, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveOr, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveXorNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveXor, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveXor, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedMaxNV", []Signature{
-		{Op: SubgroupPartitionedMax, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedMax, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedMinNV", []Signature{
-		{Op: SubgroupPartitionedMin, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedMin, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedMulNV", []Signature{
-		{Op: SubgroupPartitionedMul, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedMul, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedOrNV", []Signature{
-		{Op: SubgroupPartitionedOr, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedOr, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedXorNV", []Signature{
-		{Op: SubgroupPartitionedXor, Flags: SubgroupTypes, Gate: &gates[62], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedXor, Flags: SubgroupTypes, Gate: &gates[62], Params: params194, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupQuadAll", []Signature{
 		{Op: SubgroupQuadAll, Gate: &gates[56], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
@@ -1212,7 +1236,7 @@ var functions = [...]Function{
 		{Op: SubgroupQuadAny, Gate: &gates[56], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupQuadBroadcast", []Signature{
-		{Op: SubgroupQuadBroadcast, Flags: SubgroupTypes, Gate: &gates[64], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupQuadBroadcast, Flags: SubgroupTypes, Gate: &gates[64], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupQuadSwapDiagonal", []Signature{
 		{Op: SubgroupQuadSwapDiagonal, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
@@ -1224,26 +1248,26 @@ var functions = [...]Function{
 		{Op: SubgroupQuadSwapVertical, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupRotate", []Signature{
-		{Op: SubgroupRotate, Flags: SubgroupTypes, Gate: &gates[60], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupRotate, Flags: SubgroupTypes, Gate: &gates[60], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffle", []Signature{
-		{Op: SubgroupShuffle, Flags: SubgroupTypes, Gate: &gates[58], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffle, Flags: SubgroupTypes, Gate: &gates[58], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffleDown", []Signature{
-		{Op: SubgroupShuffleDown, Flags: SubgroupTypes, Gate: &gates[59], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffleDown, Flags: SubgroupTypes, Gate: &gates[59], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffleUp", []Signature{
-		{Op: SubgroupShuffleUp, Flags: SubgroupTypes, Gate: &gates[59], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffleUp, Flags: SubgroupTypes, Gate: &gates[59], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffleXor", []Signature{
-		{Op: SubgroupShuffleXor, Flags: SubgroupTypes, Gate: &gates[58], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffleXor, Flags: SubgroupTypes, Gate: &gates[58], Params: params190, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupXor", []Signature{
 		{Op: SubgroupXor, Flags: SubgroupTypes, Gate: &gates[61], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subpassLoad", []Signature{
-		{Op: SubpassLoad, Gate: &gates[106], Params: params250, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
-		{Op: SubpassLoad, Gate: &gates[106], Params: params221, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
+		{Op: SubpassLoad, Gate: &gates[106], Params: params274, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
+		{Op: SubpassLoad, Gate: &gates[106], Params: params245, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
 	}},
 	{"tan", []Signature{
 		{Op: Tan, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
@@ -1252,285 +1276,285 @@ var functions = [...]Function{
 		{Op: Tanh, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 	}},
 	{"texelFetch", []Signature{
-		{Op: Fetch, Options: WithLod, Gate: &gates[1], Params: params219, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
-		{Op: Fetch, Gate: &gates[1], Params: params220, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Gate: &gates[1], Params: params221, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000000000},
-		{Op: Fetch, Options: WithSample, Gate: &gates[1], Params: params219, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
-		{Op: Fetch, Options: WithLod, Gate: &gates[93], Params: params219, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
-		{Op: Fetch, Gate: &gates[93], Params: params220, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
-		{Op: Fetch, Gate: &gates[1], Params: params221, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000000000},
-		{Op: Fetch, Options: WithSample, Gate: &gates[93], Params: params219, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
-		{Op: Fetch, Options: WithLod, Gate: &gates[94], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Fetch, Options: WithLod, Gate: &gates[1], Params: params243, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
+		{Op: Fetch, Gate: &gates[1], Params: params244, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Gate: &gates[1], Params: params245, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000000000},
+		{Op: Fetch, Options: WithSample, Gate: &gates[1], Params: params243, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
+		{Op: Fetch, Options: WithLod, Gate: &gates[93], Params: params243, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
+		{Op: Fetch, Gate: &gates[93], Params: params244, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
+		{Op: Fetch, Gate: &gates[1], Params: params245, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000000000},
+		{Op: Fetch, Options: WithSample, Gate: &gates[93], Params: params243, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: Fetch, Options: WithLod, Gate: &gates[94], Params: params252, result: Param{base: types.F32, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
 	}},
 	{"texelFetchOffset", []Signature{
-		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[1], Params: params222, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
-		{Op: Fetch, Options: WithOffset, Gate: &gates[1], Params: params223, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[93], Params: params222, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
-		{Op: Fetch, Options: WithOffset, Gate: &gates[93], Params: params223, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[1], Params: params246, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
+		{Op: Fetch, Options: WithOffset, Gate: &gates[1], Params: params247, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[93], Params: params246, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
+		{Op: Fetch, Options: WithOffset, Gate: &gates[93], Params: params247, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
 	}},
 	{"texture", []Signature{
-		{Op: Sample, Gate: &gates[1], Params: params172, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
-		{Op: Sample, Options: WithBias, Gate: &gates[68], Params: params173, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
-		{Op: Sample, Gate: &gates[1], Params: params172, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
-		{Op: Sample, Options: WithBias, Gate: &gates[69], Params: params173, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
-		{Op: Sample, Options: WithCompare, Gate: &gates[1], Params: params174, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
-		{Op: Sample, Options: WithCompare | WithBias, Gate: &gates[69], Params: params175, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Gate: &gates[1], Params: params196, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
+		{Op: Sample, Options: WithBias, Gate: &gates[68], Params: params197, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
+		{Op: Sample, Gate: &gates[1], Params: params196, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
+		{Op: Sample, Options: WithBias, Gate: &gates[69], Params: params197, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithCompare, Gate: &gates[1], Params: params198, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithCompare | WithBias, Gate: &gates[69], Params: params199, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"texture1D", []Signature{
-		{Op: Sample, Gate: &gates[76], Params: params172, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithBias, Gate: &gates[77], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Gate: &gates[76], Params: params196, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithBias, Gate: &gates[77], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DArray", []Signature{
-		{Op: Sample, Gate: &gates[86], Params: params172, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
-		{Op: Sample, Options: WithBias, Gate: &gates[87], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Gate: &gates[86], Params: params196, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Options: WithBias, Gate: &gates[87], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
 	}},
 	{"texture1DArrayLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[88], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
-		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Options: WithLod, Gate: &gates[88], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
 	}},
 	{"texture1DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params179, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params203, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[78], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod, Gate: &gates[78], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[77], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[77], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params237, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[77], Params: params238, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[77], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params215, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params239, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[78], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[78], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[78], Params: params238, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params238, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[78], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture2D", []Signature{
-		{Op: Sample, Gate: &gates[80], Params: params172, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithBias, Gate: &gates[81], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Gate: &gates[91], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Sample, Gate: &gates[80], Params: params196, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithBias, Gate: &gates[81], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Gate: &gates[91], Params: params237, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
 	}},
 	{"texture2DArray", []Signature{
-		{Op: Sample, Gate: &gates[86], Params: params172, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
-		{Op: Sample, Options: WithBias, Gate: &gates[87], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Gate: &gates[86], Params: params196, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Options: WithBias, Gate: &gates[87], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
 	}},
 	{"texture2DArrayLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[88], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
-		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Options: WithLod, Gate: &gates[88], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
 	}},
 	{"texture2DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params179, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params203, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DGradEXT", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params215, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params239, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DLodEXT", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[92], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod, Gate: &gates[92], Params: params238, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[81], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[81], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: Projective, Gate: &gates[91], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
-		{Op: Sample, Options: Projective, Gate: &gates[91], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params240, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[81], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[81], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: Projective, Gate: &gates[91], Params: params240, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Sample, Options: Projective, Gate: &gates[91], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
 	}},
 	{"texture2DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params218, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params242, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProjGradEXT", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params218, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params242, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProjLodEXT", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[92], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[92], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[92], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[92], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DRect", []Signature{
-		{Op: Sample, Gate: &gates[76], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Gate: &gates[76], Params: params237, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture2DRectGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params179, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params203, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture2DRectProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params240, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: Projective, Gate: &gates[76], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture2DRectProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params218, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params242, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture3D", []Signature{
-		{Op: Sample, Gate: &gates[83], Params: params172, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithBias, Gate: &gates[84], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Gate: &gates[83], Params: params196, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithBias, Gate: &gates[84], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params179, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params203, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[85], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod, Gate: &gates[85], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[83], Params: params188, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[84], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: Projective, Gate: &gates[83], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[84], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params192, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[89], Params: params216, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[85], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params174, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[85], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[79], Params: params198, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"textureClampARB", []Signature{
-		{Op: Sample, Options: WithMinLod, Gate: &gates[74], Params: params173, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
-		{Op: Sample, Options: WithMinLod | WithBias, Gate: &gates[74], Params: params203, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
-		{Op: Sample, Options: WithMinLod, Gate: &gates[74], Params: params173, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
-		{Op: Sample, Options: WithCompare | WithMinLod, Gate: &gates[74], Params: params175, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithMinLod, Gate: &gates[74], Params: params197, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
+		{Op: Sample, Options: WithMinLod | WithBias, Gate: &gates[74], Params: params227, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
+		{Op: Sample, Options: WithMinLod, Gate: &gates[74], Params: params197, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithCompare | WithMinLod, Gate: &gates[74], Params: params199, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"textureCube", []Signature{
-		{Op: Sample, Gate: &gates[80], Params: params172, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
-		{Op: Sample, Options: WithBias, Gate: &gates[81], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Gate: &gates[80], Params: params196, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithBias, Gate: &gates[81], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params179, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[89], Params: params203, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeGradEXT", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params218, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params242, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
-		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params173, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[79], Params: params197, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeLodEXT", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[92], Params: params217, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[92], Params: params241, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureGather", []Signature{
-		{Op: Gather, Gate: &gates[95], Params: params229, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11001100},
-		{Op: Gather, Gate: &gates[96], Params: params229, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Gather, Options: WithComponent, Gate: &gates[96], Params: params230, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
-		{Op: Gather, Options: WithCompare, Gate: &gates[96], Params: params231, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
+		{Op: Gather, Gate: &gates[95], Params: params253, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11001100},
+		{Op: Gather, Gate: &gates[96], Params: params253, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Gather, Options: WithComponent, Gate: &gates[96], Params: params254, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
+		{Op: Gather, Options: WithCompare, Gate: &gates[96], Params: params255, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
 	}},
 	{"textureGatherOffset", []Signature{
-		{Op: Gather, Options: WithOffset, Gate: &gates[35], Params: params232, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[35], Params: params233, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[35], Params: params234, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
-		{Op: Gather, Options: WithOffset, Gate: &gates[97], Params: params235, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
-		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[98], Params: params236, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
-		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[98], Params: params237, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2200},
+		{Op: Gather, Options: WithOffset, Gate: &gates[35], Params: params256, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[35], Params: params257, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[35], Params: params258, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffset, Gate: &gates[97], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
+		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[98], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
+		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[98], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2200},
 	}},
 	{"textureGatherOffsets", []Signature{
-		{Op: Gather, Options: WithOffsets, Gate: &gates[35], Params: params238, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffsets | WithComponent, Gate: &gates[35], Params: params239, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffsets, Gate: &gates[35], Params: params240, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffsets, Gate: &gates[35], Params: params262, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffsets | WithComponent, Gate: &gates[35], Params: params263, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffsets, Gate: &gates[35], Params: params264, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
 	}},
 	{"textureGrad", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[1], Params: params179, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x313013333},
+		{Op: Sample, Options: WithGrad, Gate: &gates[1], Params: params203, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x313013333},
 	}},
 	{"textureGradClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithMinLod, Gate: &gates[75], Params: params205, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013333},
+		{Op: Sample, Options: WithGrad | WithMinLod, Gate: &gates[75], Params: params229, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013333},
 	}},
 	{"textureGradOffset", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset, Gate: &gates[1], Params: params180, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300013333},
+		{Op: Sample, Options: WithGrad | WithOffset, Gate: &gates[1], Params: params204, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300013333},
 	}},
 	{"textureGradOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod, Gate: &gates[75], Params: params206, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13333},
+		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod, Gate: &gates[75], Params: params230, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13333},
 	}},
 	{"textureLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[1], Params: params173, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11011333},
-		{Op: Sample, Options: WithLod, Gate: &gates[70], Params: params173, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2002000},
-		{Op: Sample, Options: WithCompare | WithLod, Gate: &gates[70], Params: params175, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[1], Params: params197, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11011333},
+		{Op: Sample, Options: WithLod, Gate: &gates[70], Params: params197, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2002000},
+		{Op: Sample, Options: WithCompare | WithLod, Gate: &gates[70], Params: params199, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"textureLodOffset", []Signature{
-		{Op: Sample, Options: WithLod | WithOffset, Gate: &gates[1], Params: params178, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithLod | WithOffset, Gate: &gates[70], Params: params178, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithLod | WithOffset, Gate: &gates[1], Params: params202, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithLod | WithOffset, Gate: &gates[70], Params: params202, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"textureOffset", []Signature{
-		{Op: Sample, Options: WithOffset, Gate: &gates[1], Params: params176, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[68], Params: params177, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithOffset, Gate: &gates[1], Params: params176, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
-		{Op: Sample, Options: WithOffset, Gate: &gates[71], Params: params176, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
-		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[69], Params: params177, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset, Gate: &gates[1], Params: params200, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[68], Params: params201, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithOffset, Gate: &gates[1], Params: params200, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
+		{Op: Sample, Options: WithOffset, Gate: &gates[71], Params: params200, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[69], Params: params201, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"textureOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[74], Params: params177, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithOffset | WithMinLod | WithBias, Gate: &gates[74], Params: params204, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[74], Params: params177, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[74], Params: params201, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithBias, Gate: &gates[74], Params: params228, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[74], Params: params201, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"textureProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params181, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000101},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[68], Params: params182, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000101},
-		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params181, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params188, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000010303},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[68], Params: params174, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000010303},
-		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params188, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
+		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params205, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000101},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[68], Params: params206, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000101},
+		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params205, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params212, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000010303},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[68], Params: params198, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000010303},
+		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params212, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
 	}},
 	{"textureProjGrad", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[1], Params: params186, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000101},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[1], Params: params192, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300010303},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[1], Params: params210, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000101},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[1], Params: params216, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300010303},
 	}},
 	{"textureProjGradOffset", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset | Projective, Gate: &gates[1], Params: params187, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000101},
-		{Op: Sample, Options: WithGrad | WithOffset | Projective, Gate: &gates[1], Params: params193, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300010303},
+		{Op: Sample, Options: WithGrad | WithOffset | Projective, Gate: &gates[1], Params: params211, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000101},
+		{Op: Sample, Options: WithGrad | WithOffset | Projective, Gate: &gates[1], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300010303},
 	}},
 	{"textureProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[1], Params: params182, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[1], Params: params174, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[1], Params: params206, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[1], Params: params198, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
 	}},
 	{"textureProjLodOffset", []Signature{
-		{Op: Sample, Options: WithLod | WithOffset | Projective, Gate: &gates[1], Params: params185, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
-		{Op: Sample, Options: WithLod | WithOffset | Projective, Gate: &gates[1], Params: params191, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
+		{Op: Sample, Options: WithLod | WithOffset | Projective, Gate: &gates[1], Params: params209, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
+		{Op: Sample, Options: WithLod | WithOffset | Projective, Gate: &gates[1], Params: params215, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
 	}},
 	{"textureProjOffset", []Signature{
-		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params183, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
-		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[68], Params: params184, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
-		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params183, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params189, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
-		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[68], Params: params190, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
-		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params189, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
+		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params207, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
+		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[68], Params: params208, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
+		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params207, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
+		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[68], Params: params214, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
+		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
 	}},
 	{"textureQueryLOD", []Signature{
-		{Op: TextureQueryLod, Gate: &gates[102], Params: params251, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLod, Gate: &gates[102], Params: params275, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 	}},
 	{"textureQueryLevels", []Signature{
-		{Op: TextureQueryLevels, Gate: &gates[99], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
-		{Op: TextureQueryLevels, Gate: &gates[93], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
+		{Op: TextureQueryLevels, Gate: &gates[99], Params: params274, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLevels, Gate: &gates[93], Params: params274, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
 	}},
 	{"textureQueryLod", []Signature{
-		{Op: TextureQueryLod, Gate: &gates[101], Params: params251, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLod, Gate: &gates[101], Params: params275, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 	}},
 	{"textureSamples", []Signature{
-		{Op: TextureSamples, Gate: &gates[100], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
-		{Op: TextureSamples, Gate: &gates[93], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: TextureSamples, Gate: &gates[100], Params: params274, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
+		{Op: TextureSamples, Gate: &gates[93], Params: params274, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
 	}},
 	{"textureSize", []Signature{
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params221, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000033013333},
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params250, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10300004400},
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[93], Params: params221, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[93], Params: params250, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10100004400},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params245, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000033013333},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params274, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10300004400},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[93], Params: params245, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[93], Params: params274, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10100004400},
 	}},
 	{"traceRayEXT", []Signature{
-		{Op: TraceRay, Gate: &gates[37], Params: params154, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: TraceRay, Gate: &gates[37], Params: params178, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"transpose", []Signature{
-		{Op: Transpose, Gate: &gates[31], Params: params144, result: Param{base: baseScalar, rows: extentC, columns: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x1c},
+		{Op: Transpose, Gate: &gates[31], Params: params168, result: Param{base: baseScalar, rows: extentC, columns: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x1c},
 	}},
 	{"trunc", []Signature{
 		{Op: Trunc, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -1683,189 +1707,213 @@ var (
 	params66  = []Param{{base: types.I16, rows: 2}, {base: types.I16, rows: 2}}
 	params67  = []Param{{base: types.I16, rows: 3}, {base: types.I16, rows: 3}}
 	params68  = []Param{{base: types.I16, rows: 4}, {base: types.I16, rows: 4}}
-	params69  = []Param{{base: types.I32, rows: 2}, {base: types.I32, rows: 2}, {base: types.I32}}
-	params70  = []Param{{base: types.I32, rows: 3}, {base: types.I32, rows: 3}, {base: types.I32}}
-	params71  = []Param{{base: types.I32, rows: 4}, {base: types.I32, rows: 4}, {base: types.I32}}
-	params72  = []Param{{base: types.I8, rows: 2}, {base: types.I8, rows: 2}, {base: types.I32}}
-	params73  = []Param{{base: types.I8, rows: 3}, {base: types.I8, rows: 3}, {base: types.I32}}
-	params74  = []Param{{base: types.I8, rows: 4}, {base: types.I8, rows: 4}, {base: types.I32}}
-	params75  = []Param{{base: types.I16, rows: 2}, {base: types.I16, rows: 2}, {base: types.I32}}
-	params76  = []Param{{base: types.I16, rows: 3}, {base: types.I16, rows: 3}, {base: types.I32}}
-	params77  = []Param{{base: types.I16, rows: 4}, {base: types.I16, rows: 4}, {base: types.I32}}
-	params78  = []Param{{base: types.U32, rows: 2}, {base: types.U32, rows: 2}}
-	params79  = []Param{{base: types.U32, rows: 3}, {base: types.U32, rows: 3}}
-	params80  = []Param{{base: types.U32, rows: 4}, {base: types.U32, rows: 4}}
-	params81  = []Param{{base: types.U8, rows: 2}, {base: types.U8, rows: 2}}
-	params82  = []Param{{base: types.U8, rows: 3}, {base: types.U8, rows: 3}}
-	params83  = []Param{{base: types.U8, rows: 4}, {base: types.U8, rows: 4}}
-	params84  = []Param{{base: types.U16, rows: 2}, {base: types.U16, rows: 2}}
-	params85  = []Param{{base: types.U16, rows: 3}, {base: types.U16, rows: 3}}
-	params86  = []Param{{base: types.U16, rows: 4}, {base: types.U16, rows: 4}}
-	params87  = []Param{{base: types.U32, rows: 2}, {base: types.U32, rows: 2}, {base: types.U32}}
-	params88  = []Param{{base: types.U32, rows: 3}, {base: types.U32, rows: 3}, {base: types.U32}}
-	params89  = []Param{{base: types.U32, rows: 4}, {base: types.U32, rows: 4}, {base: types.U32}}
-	params90  = []Param{{base: types.U8, rows: 2}, {base: types.U8, rows: 2}, {base: types.U32}}
-	params91  = []Param{{base: types.U8, rows: 3}, {base: types.U8, rows: 3}, {base: types.U32}}
-	params92  = []Param{{base: types.U8, rows: 4}, {base: types.U8, rows: 4}, {base: types.U32}}
-	params93  = []Param{{base: types.U16, rows: 2}, {base: types.U16, rows: 2}, {base: types.U32}}
-	params94  = []Param{{base: types.U16, rows: 3}, {base: types.U16, rows: 3}, {base: types.U32}}
-	params95  = []Param{{base: types.U16, rows: 4}, {base: types.U16, rows: 4}, {base: types.U32}}
-	params96  = []Param{{base: types.I32, rows: 2}, {base: types.U32, rows: 2}}
-	params97  = []Param{{base: types.I32, rows: 3}, {base: types.U32, rows: 3}}
-	params98  = []Param{{base: types.I32, rows: 4}, {base: types.U32, rows: 4}}
-	params99  = []Param{{base: types.I8, rows: 2}, {base: types.U8, rows: 2}}
-	params100 = []Param{{base: types.I8, rows: 3}, {base: types.U8, rows: 3}}
-	params101 = []Param{{base: types.I8, rows: 4}, {base: types.U8, rows: 4}}
-	params102 = []Param{{base: types.I16, rows: 2}, {base: types.U16, rows: 2}}
-	params103 = []Param{{base: types.I16, rows: 3}, {base: types.U16, rows: 3}}
-	params104 = []Param{{base: types.I16, rows: 4}, {base: types.U16, rows: 4}}
-	params105 = []Param{{base: types.I32, rows: 2}, {base: types.U32, rows: 2}, {base: types.I32}}
-	params106 = []Param{{base: types.I32, rows: 3}, {base: types.U32, rows: 3}, {base: types.I32}}
-	params107 = []Param{{base: types.I32, rows: 4}, {base: types.U32, rows: 4}, {base: types.I32}}
-	params108 = []Param{{base: types.I8, rows: 2}, {base: types.U8, rows: 2}, {base: types.I32}}
-	params109 = []Param{{base: types.I8, rows: 3}, {base: types.U8, rows: 3}, {base: types.I32}}
-	params110 = []Param{{base: types.I8, rows: 4}, {base: types.U8, rows: 4}, {base: types.I32}}
-	params111 = []Param{{base: types.I16, rows: 2}, {base: types.U16, rows: 2}, {base: types.I32}}
-	params112 = []Param{{base: types.I16, rows: 3}, {base: types.U16, rows: 3}, {base: types.I32}}
-	params113 = []Param{{base: types.I16, rows: 4}, {base: types.U16, rows: 4}, {base: types.I32}}
-	params114 = []Param{{base: types.U32, rows: 2}, {base: types.I32, rows: 2}}
-	params115 = []Param{{base: types.U32, rows: 3}, {base: types.I32, rows: 3}}
-	params116 = []Param{{base: types.U32, rows: 4}, {base: types.I32, rows: 4}}
-	params117 = []Param{{base: types.U8, rows: 2}, {base: types.I8, rows: 2}}
-	params118 = []Param{{base: types.U8, rows: 3}, {base: types.I8, rows: 3}}
-	params119 = []Param{{base: types.U8, rows: 4}, {base: types.I8, rows: 4}}
-	params120 = []Param{{base: types.U16, rows: 2}, {base: types.I16, rows: 2}}
-	params121 = []Param{{base: types.U16, rows: 3}, {base: types.I16, rows: 3}}
-	params122 = []Param{{base: types.U16, rows: 4}, {base: types.I16, rows: 4}}
-	params123 = []Param{{base: types.U32, rows: 2}, {base: types.I32, rows: 2}, {base: types.I32}}
-	params124 = []Param{{base: types.U32, rows: 3}, {base: types.I32, rows: 3}, {base: types.I32}}
-	params125 = []Param{{base: types.U32, rows: 4}, {base: types.I32, rows: 4}, {base: types.I32}}
-	params126 = []Param{{base: types.U8, rows: 2}, {base: types.I8, rows: 2}, {base: types.I32}}
-	params127 = []Param{{base: types.U8, rows: 3}, {base: types.I8, rows: 3}, {base: types.I32}}
-	params128 = []Param{{base: types.U8, rows: 4}, {base: types.I8, rows: 4}, {base: types.I32}}
-	params129 = []Param{{base: types.U16, rows: 2}, {base: types.I16, rows: 2}, {base: types.I32}}
-	params130 = []Param{{base: types.U16, rows: 3}, {base: types.I16, rows: 3}, {base: types.I32}}
-	params131 = []Param{{base: types.U16, rows: 4}, {base: types.I16, rows: 4}, {base: types.I32}}
-	params132 = []Param{{base: types.I32}, {base: types.I32}}
-	params133 = []Param{{base: types.I32}, {base: types.I32}, {base: types.I32}}
-	params134 = []Param{{base: types.U32}, {base: types.U32}}
-	params135 = []Param{{base: types.U32}, {base: types.U32}, {base: types.U32}}
-	params136 = []Param{{base: types.I32}, {base: types.U32}}
-	params137 = []Param{{base: types.I32}, {base: types.U32}, {base: types.I32}}
-	params138 = []Param{{base: types.U32}, {base: types.I32}}
-	params139 = []Param{{base: types.U32}, {base: types.I32}, {base: types.I32}}
-	params140 = []Param{{base: baseScalar, rows: 3}, {base: baseScalar, rows: 3}}
-	params141 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}}
-	params142 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}, {base: baseScalar}}
-	params143 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentC}}
-	params144 = []Param{{base: baseScalar, rows: extentN, columns: extentC}}
-	params145 = []Param{{base: baseScalar, rows: extentN, columns: extentN}}
-	params146 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar}}
-	params147 = []Param{{base: baseScalar, rows: extentN}, {Mode: Out, base: baseScalar, rows: extentN}}
-	params148 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar}, {base: baseScalar}}
-	params149 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}, {base: types.Bool, rows: extentN}}
-	params150 = []Param{{base: baseScalar}, {base: baseScalar, rows: extentN}}
-	params151 = []Param{{base: baseScalar}, {base: baseScalar}, {base: baseScalar, rows: extentN}}
-	params152 = []Param{{base: baseScalar, rows: extentN}, {base: types.I32, rows: extentN}}
-	params153 = []Param{{base: baseScalar, rows: extentN}, {Mode: Out, base: types.I32, rows: extentN}}
-	params154 = []Param{{base: types.AccelerationStructure}, {base: types.U32}, {base: types.U32}, {base: types.U32}, {base: types.U32}, {base: types.U32}, {base: types.F32, rows: 3}, {base: types.F32}, {base: types.F32, rows: 3}, {base: types.F32}, {Mode: Const, base: types.I32}}
-	params155 = []Param{{base: types.U32}, {Mode: Const, base: types.I32}}
-	params156 = []Param{{base: types.F32}, {base: types.U32}}
-	params157 = []Param{{Mode: Memory, base: types.RayQuery}, {base: types.AccelerationStructure}, {base: types.U32}, {base: types.U32}, {base: types.F32, rows: 3}, {base: types.F32}, {base: types.F32, rows: 3}, {base: types.F32}}
-	params158 = []Param{{Mode: Memory, base: types.RayQuery}, {base: types.F32}}
-	params159 = []Param{{Mode: Memory, base: types.RayQuery}}
-	params160 = []Param{{Mode: Memory, base: types.RayQuery}, {Mode: Const, base: types.Bool}}
-	params161 = []Param{{Mode: Memory, base: types.RayQuery}, {Mode: Const, base: types.Bool}, {Mode: Out, base: types.F32, rows: 3, length: 3}}
-	params162 = []Param{{Mode: Memory, base: types.F32, rows: extentN}}
-	params163 = []Param{{Mode: Memory, base: types.F32, rows: extentN}, {base: types.I32}}
-	params164 = []Param{{Mode: Memory, base: types.F32, rows: extentN}, {base: types.F32, rows: 2}}
-	params165 = []Param{{Mode: Const, base: types.I32}}
-	params166 = []Param{{base: baseScalar, rows: extentN}, {base: types.U32}}
-	params167 = []Param{{base: types.U32, rows: 4}}
-	params168 = []Param{{base: types.U32, rows: 4}, {base: types.U32}}
-	params169 = []Param{{base: baseScalar, rows: extentN}, {base: types.U32}, {Mode: Const, base: types.U32}}
-	params170 = []Param{{base: baseScalar, rows: extentN}, {base: types.U32, rows: 4}}
-	params171 = []Param{{base: baseScalar, rows: extentN}, {Mode: Const, base: types.U32}}
-	params172 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}}
-	params173 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}}
-	params174 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}}
-	params175 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {base: types.F32}}
-	params176 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params177 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
-	params178 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params179 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
-	params180 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params181 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}}
-	params182 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32}}
-	params183 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params184 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
-	params185 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params186 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
-	params187 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params188 = []Param{{base: baseImage}, {base: types.F32, rows: 4}}
-	params189 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params190 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
-	params191 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params192 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
-	params193 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params194 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params195 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
-	params196 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params197 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params198 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params199 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
-	params200 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params201 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params202 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params203 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {base: types.F32}}
-	params204 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {base: types.F32}}
-	params205 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {base: types.F32}}
-	params206 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
-	params207 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
-	params208 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params209 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params210 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
-	params211 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params212 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params213 = []Param{{base: baseImage}, {base: types.F32, rows: 2}}
-	params214 = []Param{{base: baseImage}, {base: types.F32, rows: 2}, {base: types.F32}}
-	params215 = []Param{{base: baseImage}, {base: types.F32, rows: 2}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
-	params216 = []Param{{base: baseImage}, {base: types.F32, rows: 3}}
-	params217 = []Param{{base: baseImage}, {base: types.F32, rows: 3}, {base: types.F32}}
-	params218 = []Param{{base: baseImage}, {base: types.F32, rows: 3}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
-	params219 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}}
-	params220 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}}
-	params221 = []Param{{base: baseImage}, {base: types.I32}}
-	params222 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params223 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params224 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params225 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params226 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params227 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params228 = []Param{{base: baseImage}, {base: types.I32, rows: 2}, {base: types.I32}}
-	params229 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}}
-	params230 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32}}
-	params231 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}}
-	params232 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}}
-	params233 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}, {Mode: Const, base: types.I32}}
-	params234 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {base: types.I32, rows: 2}}
-	params235 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params236 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Const, base: types.I32}}
-	params237 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params238 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}}
-	params239 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Const, base: types.I32}}
-	params240 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Const, base: types.I32, rows: 2, length: 4}}
-	params241 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: 4}}
-	params242 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: 4}, {Mode: Const, base: types.I32}}
-	params243 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: 4}}
-	params244 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}, {Mode: Out, base: baseScalar, rows: 4}}
-	params245 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}, {Mode: Out, base: baseScalar, rows: 4}, {Mode: Const, base: types.I32}}
-	params246 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {base: types.I32, rows: 2}, {Mode: Out, base: baseScalar, rows: 4}}
-	params247 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Out, base: baseScalar, rows: 4}}
-	params248 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Out, base: baseScalar, rows: 4}, {Mode: Const, base: types.I32}}
-	params249 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Out, base: baseScalar, rows: 4}}
-	params250 = []Param{{base: baseImage}}
-	params251 = []Param{{base: baseImage}, {base: types.F32, rows: extentAxes}}
-	params252 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: baseScalar, rows: 4}}
-	params253 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {base: baseScalar, rows: 4}}
+	params69  = []Param{{base: types.I64, rows: 2}, {base: types.I64, rows: 2}}
+	params70  = []Param{{base: types.I64, rows: 3}, {base: types.I64, rows: 3}}
+	params71  = []Param{{base: types.I64, rows: 4}, {base: types.I64, rows: 4}}
+	params72  = []Param{{base: types.I32, rows: 2}, {base: types.I32, rows: 2}, {base: types.I32}}
+	params73  = []Param{{base: types.I32, rows: 3}, {base: types.I32, rows: 3}, {base: types.I32}}
+	params74  = []Param{{base: types.I32, rows: 4}, {base: types.I32, rows: 4}, {base: types.I32}}
+	params75  = []Param{{base: types.I8, rows: 2}, {base: types.I8, rows: 2}, {base: types.I32}}
+	params76  = []Param{{base: types.I8, rows: 3}, {base: types.I8, rows: 3}, {base: types.I32}}
+	params77  = []Param{{base: types.I8, rows: 4}, {base: types.I8, rows: 4}, {base: types.I32}}
+	params78  = []Param{{base: types.I16, rows: 2}, {base: types.I16, rows: 2}, {base: types.I32}}
+	params79  = []Param{{base: types.I16, rows: 3}, {base: types.I16, rows: 3}, {base: types.I32}}
+	params80  = []Param{{base: types.I16, rows: 4}, {base: types.I16, rows: 4}, {base: types.I32}}
+	params81  = []Param{{base: types.I64, rows: 2}, {base: types.I64, rows: 2}, {base: types.I64}}
+	params82  = []Param{{base: types.I64, rows: 3}, {base: types.I64, rows: 3}, {base: types.I64}}
+	params83  = []Param{{base: types.I64, rows: 4}, {base: types.I64, rows: 4}, {base: types.I64}}
+	params84  = []Param{{base: types.U32, rows: 2}, {base: types.U32, rows: 2}}
+	params85  = []Param{{base: types.U32, rows: 3}, {base: types.U32, rows: 3}}
+	params86  = []Param{{base: types.U32, rows: 4}, {base: types.U32, rows: 4}}
+	params87  = []Param{{base: types.U8, rows: 2}, {base: types.U8, rows: 2}}
+	params88  = []Param{{base: types.U8, rows: 3}, {base: types.U8, rows: 3}}
+	params89  = []Param{{base: types.U8, rows: 4}, {base: types.U8, rows: 4}}
+	params90  = []Param{{base: types.U16, rows: 2}, {base: types.U16, rows: 2}}
+	params91  = []Param{{base: types.U16, rows: 3}, {base: types.U16, rows: 3}}
+	params92  = []Param{{base: types.U16, rows: 4}, {base: types.U16, rows: 4}}
+	params93  = []Param{{base: types.U64, rows: 2}, {base: types.U64, rows: 2}}
+	params94  = []Param{{base: types.U64, rows: 3}, {base: types.U64, rows: 3}}
+	params95  = []Param{{base: types.U64, rows: 4}, {base: types.U64, rows: 4}}
+	params96  = []Param{{base: types.U32, rows: 2}, {base: types.U32, rows: 2}, {base: types.U32}}
+	params97  = []Param{{base: types.U32, rows: 3}, {base: types.U32, rows: 3}, {base: types.U32}}
+	params98  = []Param{{base: types.U32, rows: 4}, {base: types.U32, rows: 4}, {base: types.U32}}
+	params99  = []Param{{base: types.U8, rows: 2}, {base: types.U8, rows: 2}, {base: types.U32}}
+	params100 = []Param{{base: types.U8, rows: 3}, {base: types.U8, rows: 3}, {base: types.U32}}
+	params101 = []Param{{base: types.U8, rows: 4}, {base: types.U8, rows: 4}, {base: types.U32}}
+	params102 = []Param{{base: types.U16, rows: 2}, {base: types.U16, rows: 2}, {base: types.U32}}
+	params103 = []Param{{base: types.U16, rows: 3}, {base: types.U16, rows: 3}, {base: types.U32}}
+	params104 = []Param{{base: types.U16, rows: 4}, {base: types.U16, rows: 4}, {base: types.U32}}
+	params105 = []Param{{base: types.U64, rows: 2}, {base: types.U64, rows: 2}, {base: types.U64}}
+	params106 = []Param{{base: types.U64, rows: 3}, {base: types.U64, rows: 3}, {base: types.U64}}
+	params107 = []Param{{base: types.U64, rows: 4}, {base: types.U64, rows: 4}, {base: types.U64}}
+	params108 = []Param{{base: types.I32, rows: 2}, {base: types.U32, rows: 2}}
+	params109 = []Param{{base: types.I32, rows: 3}, {base: types.U32, rows: 3}}
+	params110 = []Param{{base: types.I32, rows: 4}, {base: types.U32, rows: 4}}
+	params111 = []Param{{base: types.I8, rows: 2}, {base: types.U8, rows: 2}}
+	params112 = []Param{{base: types.I8, rows: 3}, {base: types.U8, rows: 3}}
+	params113 = []Param{{base: types.I8, rows: 4}, {base: types.U8, rows: 4}}
+	params114 = []Param{{base: types.I16, rows: 2}, {base: types.U16, rows: 2}}
+	params115 = []Param{{base: types.I16, rows: 3}, {base: types.U16, rows: 3}}
+	params116 = []Param{{base: types.I16, rows: 4}, {base: types.U16, rows: 4}}
+	params117 = []Param{{base: types.I64, rows: 2}, {base: types.U64, rows: 2}}
+	params118 = []Param{{base: types.I64, rows: 3}, {base: types.U64, rows: 3}}
+	params119 = []Param{{base: types.I64, rows: 4}, {base: types.U64, rows: 4}}
+	params120 = []Param{{base: types.I32, rows: 2}, {base: types.U32, rows: 2}, {base: types.I32}}
+	params121 = []Param{{base: types.I32, rows: 3}, {base: types.U32, rows: 3}, {base: types.I32}}
+	params122 = []Param{{base: types.I32, rows: 4}, {base: types.U32, rows: 4}, {base: types.I32}}
+	params123 = []Param{{base: types.I8, rows: 2}, {base: types.U8, rows: 2}, {base: types.I32}}
+	params124 = []Param{{base: types.I8, rows: 3}, {base: types.U8, rows: 3}, {base: types.I32}}
+	params125 = []Param{{base: types.I8, rows: 4}, {base: types.U8, rows: 4}, {base: types.I32}}
+	params126 = []Param{{base: types.I16, rows: 2}, {base: types.U16, rows: 2}, {base: types.I32}}
+	params127 = []Param{{base: types.I16, rows: 3}, {base: types.U16, rows: 3}, {base: types.I32}}
+	params128 = []Param{{base: types.I16, rows: 4}, {base: types.U16, rows: 4}, {base: types.I32}}
+	params129 = []Param{{base: types.I64, rows: 2}, {base: types.U64, rows: 2}, {base: types.I64}}
+	params130 = []Param{{base: types.I64, rows: 3}, {base: types.U64, rows: 3}, {base: types.I64}}
+	params131 = []Param{{base: types.I64, rows: 4}, {base: types.U64, rows: 4}, {base: types.I64}}
+	params132 = []Param{{base: types.U32, rows: 2}, {base: types.I32, rows: 2}}
+	params133 = []Param{{base: types.U32, rows: 3}, {base: types.I32, rows: 3}}
+	params134 = []Param{{base: types.U32, rows: 4}, {base: types.I32, rows: 4}}
+	params135 = []Param{{base: types.U8, rows: 2}, {base: types.I8, rows: 2}}
+	params136 = []Param{{base: types.U8, rows: 3}, {base: types.I8, rows: 3}}
+	params137 = []Param{{base: types.U8, rows: 4}, {base: types.I8, rows: 4}}
+	params138 = []Param{{base: types.U16, rows: 2}, {base: types.I16, rows: 2}}
+	params139 = []Param{{base: types.U16, rows: 3}, {base: types.I16, rows: 3}}
+	params140 = []Param{{base: types.U16, rows: 4}, {base: types.I16, rows: 4}}
+	params141 = []Param{{base: types.U64, rows: 2}, {base: types.I64, rows: 2}}
+	params142 = []Param{{base: types.U64, rows: 3}, {base: types.I64, rows: 3}}
+	params143 = []Param{{base: types.U64, rows: 4}, {base: types.I64, rows: 4}}
+	params144 = []Param{{base: types.U32, rows: 2}, {base: types.I32, rows: 2}, {base: types.I32}}
+	params145 = []Param{{base: types.U32, rows: 3}, {base: types.I32, rows: 3}, {base: types.I32}}
+	params146 = []Param{{base: types.U32, rows: 4}, {base: types.I32, rows: 4}, {base: types.I32}}
+	params147 = []Param{{base: types.U8, rows: 2}, {base: types.I8, rows: 2}, {base: types.I32}}
+	params148 = []Param{{base: types.U8, rows: 3}, {base: types.I8, rows: 3}, {base: types.I32}}
+	params149 = []Param{{base: types.U8, rows: 4}, {base: types.I8, rows: 4}, {base: types.I32}}
+	params150 = []Param{{base: types.U16, rows: 2}, {base: types.I16, rows: 2}, {base: types.I32}}
+	params151 = []Param{{base: types.U16, rows: 3}, {base: types.I16, rows: 3}, {base: types.I32}}
+	params152 = []Param{{base: types.U16, rows: 4}, {base: types.I16, rows: 4}, {base: types.I32}}
+	params153 = []Param{{base: types.U64, rows: 2}, {base: types.I64, rows: 2}, {base: types.I64}}
+	params154 = []Param{{base: types.U64, rows: 3}, {base: types.I64, rows: 3}, {base: types.I64}}
+	params155 = []Param{{base: types.U64, rows: 4}, {base: types.I64, rows: 4}, {base: types.I64}}
+	params156 = []Param{{base: types.I32}, {base: types.I32}}
+	params157 = []Param{{base: types.I32}, {base: types.I32}, {base: types.I32}}
+	params158 = []Param{{base: types.U32}, {base: types.U32}}
+	params159 = []Param{{base: types.U32}, {base: types.U32}, {base: types.U32}}
+	params160 = []Param{{base: types.I32}, {base: types.U32}}
+	params161 = []Param{{base: types.I32}, {base: types.U32}, {base: types.I32}}
+	params162 = []Param{{base: types.U32}, {base: types.I32}}
+	params163 = []Param{{base: types.U32}, {base: types.I32}, {base: types.I32}}
+	params164 = []Param{{base: baseScalar, rows: 3}, {base: baseScalar, rows: 3}}
+	params165 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}}
+	params166 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}, {base: baseScalar}}
+	params167 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentC}}
+	params168 = []Param{{base: baseScalar, rows: extentN, columns: extentC}}
+	params169 = []Param{{base: baseScalar, rows: extentN, columns: extentN}}
+	params170 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar}}
+	params171 = []Param{{base: baseScalar, rows: extentN}, {Mode: Out, base: baseScalar, rows: extentN}}
+	params172 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar}, {base: baseScalar}}
+	params173 = []Param{{base: baseScalar, rows: extentN}, {base: baseScalar, rows: extentN}, {base: types.Bool, rows: extentN}}
+	params174 = []Param{{base: baseScalar}, {base: baseScalar, rows: extentN}}
+	params175 = []Param{{base: baseScalar}, {base: baseScalar}, {base: baseScalar, rows: extentN}}
+	params176 = []Param{{base: baseScalar, rows: extentN}, {base: types.I32, rows: extentN}}
+	params177 = []Param{{base: baseScalar, rows: extentN}, {Mode: Out, base: types.I32, rows: extentN}}
+	params178 = []Param{{base: types.AccelerationStructure}, {base: types.U32}, {base: types.U32}, {base: types.U32}, {base: types.U32}, {base: types.U32}, {base: types.F32, rows: 3}, {base: types.F32}, {base: types.F32, rows: 3}, {base: types.F32}, {Mode: Const, base: types.I32}}
+	params179 = []Param{{base: types.U32}, {Mode: Const, base: types.I32}}
+	params180 = []Param{{base: types.F32}, {base: types.U32}}
+	params181 = []Param{{Mode: Memory, base: types.RayQuery}, {base: types.AccelerationStructure}, {base: types.U32}, {base: types.U32}, {base: types.F32, rows: 3}, {base: types.F32}, {base: types.F32, rows: 3}, {base: types.F32}}
+	params182 = []Param{{Mode: Memory, base: types.RayQuery}, {base: types.F32}}
+	params183 = []Param{{Mode: Memory, base: types.RayQuery}}
+	params184 = []Param{{Mode: Memory, base: types.RayQuery}, {Mode: Const, base: types.Bool}}
+	params185 = []Param{{Mode: Memory, base: types.RayQuery}, {Mode: Const, base: types.Bool}, {Mode: Out, base: types.F32, rows: 3, length: 3}}
+	params186 = []Param{{Mode: Memory, base: types.F32, rows: extentN}}
+	params187 = []Param{{Mode: Memory, base: types.F32, rows: extentN}, {base: types.I32}}
+	params188 = []Param{{Mode: Memory, base: types.F32, rows: extentN}, {base: types.F32, rows: 2}}
+	params189 = []Param{{Mode: Const, base: types.I32}}
+	params190 = []Param{{base: baseScalar, rows: extentN}, {base: types.U32}}
+	params191 = []Param{{base: types.U32, rows: 4}}
+	params192 = []Param{{base: types.U32, rows: 4}, {base: types.U32}}
+	params193 = []Param{{base: baseScalar, rows: extentN}, {base: types.U32}, {Mode: Const, base: types.U32}}
+	params194 = []Param{{base: baseScalar, rows: extentN}, {base: types.U32, rows: 4}}
+	params195 = []Param{{base: baseScalar, rows: extentN}, {Mode: Const, base: types.U32}}
+	params196 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}}
+	params197 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}}
+	params198 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}}
+	params199 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {base: types.F32}}
+	params200 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params201 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
+	params202 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params203 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
+	params204 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params205 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}}
+	params206 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32}}
+	params207 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params208 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
+	params209 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params210 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
+	params211 = []Param{{base: baseImage}, {base: types.F32, rows: extentProjective}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params212 = []Param{{base: baseImage}, {base: types.F32, rows: 4}}
+	params213 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params214 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
+	params215 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params216 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
+	params217 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params218 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params219 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
+	params220 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params221 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params222 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params223 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
+	params224 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params225 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params226 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params227 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {base: types.F32}}
+	params228 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {base: types.F32}}
+	params229 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {base: types.F32}}
+	params230 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}}
+	params231 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
+	params232 = []Param{{base: baseImage}, {base: types.F32, rows: 4}, {base: types.F32}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params233 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params234 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}, {base: types.F32}}
+	params235 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params236 = []Param{{base: baseImage}, {base: types.F32, rows: extentCoordinate}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}, {Mode: Const, base: types.I32, rows: extentAxes}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params237 = []Param{{base: baseImage}, {base: types.F32, rows: 2}}
+	params238 = []Param{{base: baseImage}, {base: types.F32, rows: 2}, {base: types.F32}}
+	params239 = []Param{{base: baseImage}, {base: types.F32, rows: 2}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
+	params240 = []Param{{base: baseImage}, {base: types.F32, rows: 3}}
+	params241 = []Param{{base: baseImage}, {base: types.F32, rows: 3}, {base: types.F32}}
+	params242 = []Param{{base: baseImage}, {base: types.F32, rows: 3}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
+	params243 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}}
+	params244 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}}
+	params245 = []Param{{base: baseImage}, {base: types.I32}}
+	params246 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params247 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params248 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params249 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params250 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params251 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params252 = []Param{{base: baseImage}, {base: types.I32, rows: 2}, {base: types.I32}}
+	params253 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}}
+	params254 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32}}
+	params255 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}}
+	params256 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}}
+	params257 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}, {Mode: Const, base: types.I32}}
+	params258 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {base: types.I32, rows: 2}}
+	params259 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params260 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Const, base: types.I32}}
+	params261 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params262 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}}
+	params263 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Const, base: types.I32}}
+	params264 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Const, base: types.I32, rows: 2, length: 4}}
+	params265 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: 4}}
+	params266 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: 4}, {Mode: Const, base: types.I32}}
+	params267 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Out, base: baseScalar, rows: 4}}
+	params268 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}, {Mode: Out, base: baseScalar, rows: 4}}
+	params269 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.I32, rows: 2}, {Mode: Out, base: baseScalar, rows: 4}, {Mode: Const, base: types.I32}}
+	params270 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {base: types.I32, rows: 2}, {Mode: Out, base: baseScalar, rows: 4}}
+	params271 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Out, base: baseScalar, rows: 4}}
+	params272 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Out, base: baseScalar, rows: 4}, {Mode: Const, base: types.I32}}
+	params273 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}, {base: types.F32}, {Mode: Const, base: types.I32, rows: 2, length: 4}, {Mode: Out, base: baseScalar, rows: 4}}
+	params274 = []Param{{base: baseImage}}
+	params275 = []Param{{base: baseImage}, {base: types.F32, rows: extentAxes}}
+	params276 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: baseScalar, rows: 4}}
+	params277 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {base: baseScalar, rows: 4}}
 )

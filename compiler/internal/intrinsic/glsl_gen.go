@@ -140,7 +140,7 @@ var glslSpellings = [OpCount][]Spelling{
 	Barrier: {
 		{Template: "barrier($*)", version: 400},
 		{Template: "barrier($*)", version: 430},
-		{Template: "barrier($*)", Extension: "GL_ARB_tessellation_shader", version: 150},
+		{Template: "barrier($*)", Extension: "GL_ARB_tessellation_shader", version: 140},
 		{Template: "barrier($*)", Extension: "GL_ARB_compute_shader", version: 110},
 	},
 	MemoryBarrier: {
@@ -337,41 +337,49 @@ var glslSpellings = [OpCount][]Spelling{
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x10, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x1, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x4, 0x0}, result: typeSet{0x10, 0x0}},
+		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x40, 0x0}, result: typeSet{0x40, 0x0}},
 	},
 	DotSignedAccSat: {
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x10, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x1, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x4, 0x0}, result: typeSet{0x10, 0x0}},
+		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x40, 0x0}, result: typeSet{0x40, 0x0}},
 	},
 	DotUnsigned: {
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x20, 0x0}, result: typeSet{0x20, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x2, 0x0}, result: typeSet{0x20, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x8, 0x0}, result: typeSet{0x20, 0x0}},
+		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x80, 0x0}, result: typeSet{0x80, 0x0}},
 	},
 	DotUnsignedAccSat: {
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x20, 0x0}, result: typeSet{0x20, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x2, 0x0}, result: typeSet{0x20, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x8, 0x0}, result: typeSet{0x20, 0x0}},
+		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x80, 0x0}, result: typeSet{0x80, 0x0}},
 	},
 	DotMixed: {
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x10, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x1, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x4, 0x0}, result: typeSet{0x10, 0x0}},
+		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x40, 0x0}, result: typeSet{0x40, 0x0}},
 	},
 	DotMixedAccSat: {
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x10, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x1, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x4, 0x0}, result: typeSet{0x10, 0x0}},
+		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x40, 0x0}, result: typeSet{0x40, 0x0}},
 	},
 	DotSwapped: {
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x20, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x2, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x8, 0x0}, result: typeSet{0x10, 0x0}},
+		{Template: "dotEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x80, 0x0}, result: typeSet{0x40, 0x0}},
 	},
 	DotSwappedAccSat: {
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x20, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x2, 0x0}, result: typeSet{0x10, 0x0}},
 		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x8, 0x0}, result: typeSet{0x10, 0x0}},
+		{Template: "dotAccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x80, 0x0}, result: typeSet{0x40, 0x0}},
 	},
 	DotPackedSigned:         {{Template: "dotPacked4x8EXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x10, 0x0}, result: typeSet{0x10, 0x0}}},
 	DotPackedSignedAccSat:   {{Template: "dotPacked4x8AccSatEXT($*)", Extension: "GL_EXT_integer_dot_product", version: 140, operand: typeSet{0x10, 0x0}, result: typeSet{0x10, 0x0}}},

@@ -47,7 +47,7 @@ func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
 		e.signatureStructs()
 	})
 	structs := e.Section(e.structs)
-	return target.Output{Code: text.Join(constants, structs, e.Helpers, declarations, functions), Entry: "main", Slots: e.slots}
+	return target.Output{Code: text.Join([]byte(text.Marker), constants, structs, e.Helpers, declarations, functions), Entry: "main", Slots: e.slots}
 }
 
 // An emitter is the text.Dialect of HLSL, with the state of one Emit.

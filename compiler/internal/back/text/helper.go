@@ -13,6 +13,7 @@ type HelperKey struct {
 	Name    string // the name it would like
 	Variant string // any other text that it depends on
 	Types   [8]types.ID
+	Result  types.ID
 }
 
 // Helper returns the name of a definition that generated code needs. The first time, write
@@ -39,9 +40,9 @@ func (p *Printer) Helper(key HelperKey, write func(name string)) string {
 // Its name ends in the type of the first. Body writes the lines between the braces.
 func (p *Printer) HelperFunction(name, variant string, result types.ID, params []ir.Local, body func()) string {
 	key := HelperKey{Name: name, Variant: variant}
-	key.Types[0] = result
+	key.Result = result
 	for i := range params {
-		key.Types[i+1] = params[i].Type
+		key.Types[i] = params[i].Type
 	}
 	if len(params) > 0 {
 		key.Name = strings.TrimSuffix(name, "_") + "_" + p.Type(params[0].Type)
@@ -88,7 +89,7 @@ func (p *Printer) helperParameters(id ir.ExprID) []ir.Local {
 	args := p.F.Args(id)
 	params := make([]ir.Local, len(args))
 	for i, arg := range args {
-		params[i] = ir.Local{Name: "abcdefg"[i : i+1], Type: p.F.Type(arg), Mode: ir.In}
+		params[i] = ir.Local{Name: "abcdefgh"[i : i+1], Type: p.F.Type(arg), Mode: ir.In}
 		if p.F.Exprs[arg].IsPlace() {
 			params[i].Mode, params[i].Written = ir.InOut, true
 		}

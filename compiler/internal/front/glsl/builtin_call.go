@@ -125,6 +125,9 @@ func (c *checker) buildCall(call *builtinCall) operand {
 	case call.Gate.Flags&intrinsic.Derivative != 0 && inputs == compileTime:
 		return c.result(b.Zero(result), call.pos, compileTime)
 	}
+	if call.Gate.Flags&intrinsic.Derivative != 0 {
+		c.builtins.derivative = call.pos
+	}
 	var e ir.ExprID
 	switch {
 	case call.Flags&intrinsic.SplatResult != 0:

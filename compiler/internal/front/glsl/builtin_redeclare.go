@@ -81,6 +81,8 @@ func (c *checker) checkRedeclaration(v *variable, row *intrinsic.Variable) bool 
 	switch {
 	case !allowed:
 		return c.refuse(v.pos, "'%s' cannot be redeclared", row.Name)
+	case row.Block != intrinsic.NoBlock && row.Kind == intrinsic.Output && c.builtins.blocks[plainPerVertex] != 0:
+		return c.refuse(v.pos, "'%s' cannot be redeclared on its own once gl_PerVertex is redeclared", row.Name)
 	case !c.require(gate, v.pos, "redeclaring '"+row.Name+"'"):
 		return false
 	case v.space != variableSpace(row):
@@ -142,11 +144,17 @@ func (b *builtinBlock) space() ir.Space {
 	return ir.Output
 }
 
+// isLayered reports whether a variable is one that the extensions for layered rendering
+// let a vertex or tessellation evaluation shader list in gl_PerVertex.
+func isLayered(b *builtinBlock, row *intrinsic.Variable) bool {
+	return b.instance == "" && row.Gate.Stages.Has(stage.Vertex) && (row.Builtin == intrinsic.Layer || row.Builtin == intrinsic.ViewportIndex)
+}
+
 // blockMember returns the declaration of a block's member in this stage, or nil.
 func (c *checker) blockMember(b *builtinBlock, name string) *intrinsic.Variable {
 	rows := intrinsic.VariablesNamed(name)
 	for i := range rows {
-		if row := &rows[i]; row.Block == b.members && row.Kind == b.kind && c.env.InStage(row.Gate) {
+		if row := &rows[i]; row.Kind == b.kind && c.env.InStage(row.Gate) && (row.Block == b.members || isLayered(b, row)) {
 			return row
 		}
 	}

@@ -19,6 +19,7 @@ type builtinState struct {
 	transposed     [][2]ir.GlobalID               // a private copy, and the matrix that it transposes
 	locationUses   []locationUse
 	interlockCalls int
+	derivative     source.Pos // of some call that takes derivatives
 }
 
 // declareBuiltin gives an undeclared gl_ name its meaning, and reports whether it
@@ -185,6 +186,10 @@ func (c *checker) builtinNames(yield func(string)) {
 func (c *checker) finishBuiltins() {
 	c.checkLocationUses()
 	c.checkDistances()
+	if c.builtins.derivative != 0 && c.inStage(stage.Workgroups) && !c.options.Header &&
+		!c.m.Entry.Modes.Has(ir.DerivativeGroupQuads|ir.DerivativeGroupLinear) {
+		c.errorf(c.builtins.derivative, "derivatives in this stage need the layout derivative_group_quadsKHR or derivative_group_linearKHR")
+	}
 	if c.env.Stage == stage.Fragment {
 		c.checkLegacyOutputs()
 		c.trimFragData()
@@ -209,6 +214,9 @@ func (c *checker) checkDistances() {
 			return
 		}
 		most, before := intrinsic.Limit("gl_MaxCombinedClipAndCullDistances"), used[g.Space]
+		if c.env.Vulkan { // glslc holds only each of the two to the limit
+			used[g.Space], before = 0, 0
+		}
 		if used[g.Space] += c.m.Types.Len(t); before <= most && used[g.Space] > most {
 			c.errorf(g.Pos, "gl_ClipDistance and gl_CullDistance may have at most %d elements together", most)
 		}
@@ -251,6 +259,21 @@ func (c *checker) checkLegacyOutputs() {
 				c.errorf(f.Exprs[id].Pos, "a shader that writes '%s' cannot also write '%s'", first.Name, g.Name)
 				return
 			}
+		}
+	}
+	c.dropUnwrittenOutputs(legacy)
+}
+
+// dropUnwrittenOutputs frees the locations that gl_FragColor, gl_FragData and the
+// author's outputs would share. Written is the built-in one that is written, if any.
+func (c *checker) dropUnwrittenOutputs(written *ir.Global) {
+	for i := range c.m.Globals {
+		switch g := &c.m.Globals[i]; {
+		case g == written || g.Space != ir.Output:
+		case g.BuiltinID() == intrinsic.FragColor || g.BuiltinID() == intrinsic.FragData:
+			g.Flags &^= types.Invariant // which alone would keep it
+		case g.Builtin == 0 && written != nil:
+			*g = ir.Global{Name: g.Name, Type: g.Type, Pos: g.Pos}
 		}
 	}
 }
