@@ -14,7 +14,7 @@ func (b *Builder) Expr(e Expr, args ...ExprID) ExprID {
 	}
 	e.Args = List{First: uint32(len(f.Operands)), Len: uint32(len(args))}
 	f.Operands = append(f.Operands, args...)
-	f.Exprs = append(f.Exprs, e)
+	f.Exprs = Push(f.Exprs, e)
 	return ExprID(len(f.Exprs) - 1)
 }
 

@@ -67,7 +67,7 @@ func (b *Builder) newStmt(s Stmt) StmtID {
 	if s.Pos == 0 {
 		s.Pos = b.Pos
 	}
-	b.F.Stmts = append(b.F.Stmts, s)
+	b.F.Stmts = Push(b.F.Stmts, s)
 	return StmtID(len(b.F.Stmts) - 1)
 }
 

@@ -52,9 +52,9 @@ type Module struct {
 	// Init holds the expressions that Global.Init refers to. It has no statements.
 	Init *Func
 
-	constID  map[constKey]ConstID
-	stringID map[string]StringID
-	lanes    []uint64
+	constSlots []ConstID // open addressing; a power of two long, at most half full
+	stringID   map[string]StringID
+	lanes      []uint64
 }
 
 // Space says where a global lives.

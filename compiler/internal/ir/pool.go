@@ -7,40 +7,44 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 )
 
-// constKey is the type and a hash of the lanes; colliding constants take the next free hash.
-type constKey struct {
-	hash uint64
-	t    uint64
-}
-
 // AddConst interns a constant. It copies the lanes only when the constant is new.
 func (m *Module) AddConst(v constant.Value) ConstID {
-	if m.constID == nil {
-		m.constID = make(map[constKey]ConstID, max(len(m.Consts), 32))
-		for id := 1; id < len(m.Consts); id++ {
-			key, _ := m.findConst(m.Consts[id])
-			m.constID[key] = ConstID(id)
+	if 2*len(m.Consts) > len(m.constSlots) {
+		m.constSlots = make([]ConstID, max(64, 2<<bits.Len(uint(len(m.Consts)))))
+		for id := len(m.Consts) - 1; id > 0; id-- {
+			*m.constSlot(m.Consts[id]) = ConstID(id)
 		}
 	}
-	key, id := m.findConst(v)
-	if id == 0 {
-		id = ConstID(len(m.Consts))
-		m.Consts = append(m.Consts, constant.Value{Type: v.Type, Lanes: m.keepLanes(v.Lanes)})
-		m.constID[key] = id
+	slot := m.constSlot(v)
+	if *slot == 0 {
+		*slot = ConstID(len(m.Consts))
+		m.Consts = Push(m.Consts, constant.Value{Type: v.Type, Lanes: m.keepLanes(v.Lanes)})
 	}
-	return id
+	return *slot
 }
 
-func (m *Module) findConst(v constant.Value) (constKey, ConstID) {
-	key := constKey{t: uint64(v.Type)}
+// constSlot returns the slot that holds v, or the free one where it belongs.
+func (m *Module) constSlot(v constant.Value) *ConstID {
+	hash := uint64(v.Type)
 	for _, lane := range v.Lanes {
-		key.hash = bits.RotateLeft64(key.hash^lane, 29) * 0x9e3779b97f4a7c15
+		high, low := bits.Mul64(hash^lane, 0x9e3779b97f4a7c15)
+		hash = high ^ low
 	}
-	for ; ; key.hash++ {
-		if id := m.constID[key]; id == 0 || slices.Equal(m.Consts[id].Lanes, v.Lanes) {
-			return key, id
+	for i := hash ^ hash>>32; ; i++ {
+		slot := &m.constSlots[i&uint64(len(m.constSlots)-1)]
+		if known := &m.Consts[*slot]; *slot == 0 || known.Type == v.Type && slices.Equal(known.Lanes, v.Lanes) {
+			return slot
 		}
 	}
+}
+
+// Push is append for a slice that may grow very long. It doubles where append
+// would add a quarter, and so leaves a quarter of the garbage.
+func Push[T any](s []T, element T) []T {
+	if len(s) == cap(s) {
+		s = append(make([]T, 0, 2*len(s)+2), s...)
+	}
+	return append(s, element)
 }
 
 // keepLanes copies lanes into a chunk that many constants share.

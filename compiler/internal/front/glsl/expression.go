@@ -114,7 +114,7 @@ func (c *checker) number(n *syntax.Node) operand {
 			return operand{}
 		}
 		*memo = uint32(len(c.literals))
-		c.literals = append(c.literals, l)
+		c.literals = ir.Push(c.literals, l)
 	}
 	l := c.literals[*memo]
 	return operand{

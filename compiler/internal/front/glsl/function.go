@@ -194,7 +194,7 @@ func (c *checker) functionAttributes(n *syntax.Node) {
 }
 
 func (c *checker) addFunction(f *ir.Func, info function) ir.FuncID {
-	c.functions = append(c.functions, info)
+	c.functions = ir.Push(c.functions, info)
 	return c.m.AddFunc(f)
 }
 

@@ -34,7 +34,7 @@ type locator struct {
 
 // checkLocations refuses inputs, outputs, payloads and uniforms that overlap.
 func (c *checker) checkLocations() {
-	if c.env.Stage == stage.None {
+	if c.options.Header {
 		return
 	}
 	l := locator{slots: make(map[slotKey]slot, 8)}

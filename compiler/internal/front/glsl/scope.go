@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
+	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/glsl"
 )
@@ -88,7 +89,7 @@ func (s *scopes) closeScope() {
 // current scope is, and in place of any that it had there.
 func (s *scopes) declareGlobalSymbol(sym symbol) *symbol {
 	s.names[sym.name].global = uint32(len(s.globals))
-	s.globals = append(s.globals, sym)
+	s.globals = ir.Push(s.globals, sym)
 	return &s.globals[len(s.globals)-1]
 }
 
