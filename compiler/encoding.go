@@ -85,26 +85,15 @@ func (j *job) decodeTokens(data []byte) ([]string, error) {
 }
 
 func encodeOrigins(units []*unit) []byte {
-	b := wire.AppendUint(nil, len(units))
-	for _, u := range units {
-		set, _ := u.set.MarshalBinary()
-		b = appendBytes(b, set)
+	sets := make([]*source.Set, len(units))
+	for i, u := range units {
+		sets[i] = u.set
 	}
-	return b
-}
-
-func decodeSets(data []byte) ([]*source.Set, error) {
-	r := wire.NewReader(data, "", "origins")
-	sets := make([]*source.Set, r.Count())
-	for i := range sets {
-		sets[i] = new(source.Set)
-		r.Require(sets[i].UnmarshalBinary([]byte(r.Text())) == nil)
-	}
-	return sets, r.Close()
+	return source.EncodeSets(sets)
 }
 
 func decodeOrigins(data []byte, units []*unit) error {
-	sets, err := decodeSets(data)
+	sets, err := source.DecodeSets(data)
 	if err != nil {
 		return err
 	}
@@ -184,7 +173,7 @@ func (b *build) decodePositions(data []byte) error {
 	if len(data) > 0 {
 		r := wire.NewReader(data, positionsMagic, "positions")
 		var err error
-		sets, err = decodeSets([]byte(r.Text()))
+		sets, err = source.DecodeSets([]byte(r.Text()))
 		r.Require(err == nil)
 		for _, m := range b.modules {
 			m.units[0], m.positions = r.Below(len(sets)), []byte(r.Text())

@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/front/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/pp"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/token"
@@ -37,6 +38,10 @@ func (glslLanguage) preprocess(j *job, u *unit, files []string) {
 		if config.Stage = j.stage; j.stage == stage.None {
 			config.Stage = bySuffix
 		}
+		if config.Stage == stage.None && j.allowsLibrary(j.sides()) {
+			// A header has no #version: it takes that of whichever shader includes it.
+			config.DefaultVersion = pp.Version{Number: 460}
+		}
 		s := stream{pp.Run(j.ctx, config, file, u.set, u.diags), name, config.Stage}
 		if byPragma := u.pragmaStage(s.Stream); j.stage == stage.None && byPragma != stage.None {
 			s.stage = byPragma
@@ -65,15 +70,18 @@ func (u *unit) pragmaStage(s *token.Stream) stage.Stage {
 	return found
 }
 
+func (j *job) allowsLibrary(wanted side) bool { return j.Library || wanted == cpu }
+
 func (glslLanguage) check(j *job, u *unit, wanted side) []*program {
 	p := &program{name: u.streams[0].name, side: bothSides}
 	for _, s := range u.streams {
-		if s.stage == stage.None && !j.Library && wanted != cpu {
+		if s.stage == stage.None && !j.allowsLibrary(wanted) {
 			u.diags.Errorf(s.Tokens[0].Pos, "the stage is unknown: give the file a suffix such as .frag, "+
 				"or use #pragma shader_stage or -fshader-stage; for an effect, use -x glfx")
 			continue
 		}
-		p.stages = append(p.stages, programStage{name: s.name, module: checkGLSL(j, u, s)})
+		options := glsl.Options{Stage: s.stage, Header: j.Library, Entry: j.Entry, AutoBind: j.AutoBind, AutoLocate: j.AutoLocate}
+		p.stages = append(p.stages, programStage{name: s.name, module: glsl.Check(s.Stream, options, u.diags)})
 	}
 	return []*program{p}
 }

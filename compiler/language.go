@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/pp"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
@@ -128,7 +129,7 @@ func (j *job) chooseLanguage(files []string) error {
 	for _, file := range files {
 		name := j.Language
 		if name == "" {
-			if name = LanguageOf(file); name == "glsl" && j.Technique != "" {
+			if name = LanguageOf(file); name == "glsl" && (j.Technique != "" || len(files) == 1 && j.isEffect(file)) {
 				name = "glfx"
 			}
 		}
@@ -178,6 +179,13 @@ func (j *job) preprocessorConfig(u *unit) *pp.Config {
 		config.Cache = &j.Cache.scanned
 	}
 	return config
+}
+
+// hasExtension reports whether the macro of an extension is predefined.
+func hasExtension(name string, version int, es, vulkan bool) bool {
+	e, known := intrinsic.ExtensionNamed(name)
+	env := intrinsic.Env{Version: version, ES: es, Vulkan: vulkan}
+	return known && env.Offers(e)
 }
 
 // visit records a path that was read, or tried in vain.

@@ -11,7 +11,6 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"syscall"
 
 	"github.com/rules-shader/rules_shader/compiler"
@@ -47,6 +46,8 @@ type command struct {
 	// diagnostics is the value of --diagnostics, and collected what waits to be printed as JSON.
 	diagnostics string
 	collected   []compiler.Diagnostic
+	// listed is the flags that help last showed.
+	listed []flags.Flag
 }
 
 var (
@@ -125,8 +126,7 @@ func (c *command) print(diagnostics []compiler.Diagnostic) {
 // are then paths of files.Host.
 func (c *command) parse(args []string, own ...flags.Flag) (*flags.Arguments, error) {
 	own = append(own, flags.Text("--diagnostics", "json", "print errors and warnings as one JSON array", &c.diagnostics))
-	if slices.Contains(args, "--help") || slices.Contains(args, "-h") {
-		c.printHelp(own, new(flags.Arguments).Flags())
+	if c.helps(args, own, new(flags.Arguments).Flags()) {
 		return nil, errHelped
 	}
 	a, err := flags.Parse(args, own...)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path"
 	"path/filepath"
@@ -23,11 +24,14 @@ func isDirectory(output string) bool {
 
 // wantsManifest reports whether the names of a group's outputs depend on its content.
 func (b *builder) wantsManifest(g group) bool {
+	if !isDirectory(b.output) {
+		return false
+	}
 	language := g.options.Language
 	if language == "" {
-		language = compiler.LanguageOf(g.files[0])
+		language = cmp.Or(compiler.ProgramLanguage(files.Host{}, g.files[0]), "glsl")
 	}
-	return (language != "glsl" || g.options.Technique != "" || len(g.options.Variants) > 0) && isDirectory(b.output)
+	return language != "glsl" || g.options.Technique != "" || len(g.options.Variants) > 0
 }
 
 // place gives each result its path.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/tools/internal/flags"
@@ -23,6 +24,9 @@ func verbs() []verb {
 		{"test", "FILE...", "run a shader's tests on the CPU", "shadec test fog.bld", testVerb},
 		{"watch", "DIR_OR_FILE...", "compile again whenever a source is saved", "shadec watch shaders --target=hlsl", watchVerb},
 		{"preview", "FILE...", "show a program in the browser, live", "shadec preview plasma.frag", previewVerb},
+		{"bindings", "FILE... -o OUT", "write host code that embeds the shaders and mirrors their blocks", "shadec bindings lit.vert lit.frag -o shaders.go", bindingsVerb},
+		{"remap", "[LOG]", "put file names into a driver's log, read from LOG or standard input", "shadec remap --from lit.frag.glsl driver.log", remapVerb},
+		{"completion", "bash|zsh|fish", "print a script that completes verbs and flags", "shadec completion bash", completionVerb},
 		{"help", "[VERB]", "describe a verb and its flags", "shadec help check", helpVerb},
 		{"version", "", "print the version", "shadec version", versionVerb},
 	}
@@ -55,7 +59,10 @@ func chooseVerb(args []string) (*verb, []string) {
 	return &verbs()[0], args
 }
 
-func versionVerb(c *command, _ []string) error {
+func versionVerb(c *command, args []string) error {
+	if c.helps(args) {
+		return nil
+	}
 	_, err := fmt.Fprintln(c.stdout, "shadec", version)
 	return err
 }
@@ -75,9 +82,13 @@ func helpVerb(c *command, args []string) error {
 	return nil
 }
 
-// printHelp describes the current verb, with groups of flags.
-func (c *command) printHelp(groups ...[]flags.Flag) {
+// helps describes the current verb and its groups of flags, if args ask for that.
+func (c *command) helps(args []string, groups ...[]flags.Flag) bool {
+	if !slices.Contains(args, "--help") && !slices.Contains(args, "-h") {
+		return false
+	}
 	v := c.verb
+	c.listed = slices.Concat(groups...)
 	fmt.Fprintf(c.stdout, "usage: shadec %s %s\n\n%s%s. For example:\n\n  %s\n", v.name, v.operands, strings.ToUpper(v.summary[:1]), v.summary[1:], v.example)
 	for _, group := range groups {
 		fmt.Fprintln(c.stdout)
@@ -85,4 +96,5 @@ func (c *command) printHelp(groups ...[]flags.Flag) {
 			fmt.Fprintf(c.stdout, "  %-24s %s\n", f.Usage(), f.Help)
 		}
 	}
+	return true
 }

@@ -26,17 +26,18 @@ func (o *orderer) analyze(id ir.ExprID) (found effects, height int) {
 	f := o.F
 	for _, arg := range f.Args(id) {
 		inner, innerHeight := o.analyze(arg)
-		found, height = found|inner&^cut, max(height, innerHeight)
+		if e := &f.Exprs[arg]; innerHeight >= cutDepth && !e.IsPlace() && e.Type != types.Void && !e.Type.IsOpaque() {
+			o.effects[arg] |= cut
+			inner, innerHeight = inner|holdsCut, 2
+		}
+		found, height = found|inner, max(height, innerHeight)
 	}
 	e := &f.Exprs[id]
 	if e.Kind >= ir.Intrinsic {
 		found |= o.ownWrites(id)
 	}
-	if height++; height >= cutDepth && !e.IsPlace() && e.Type != types.Void && !e.Type.IsOpaque() {
-		found, height = found|cut|holdsCut, 1
-	}
 	o.effects[id] = found
-	return found, height
+	return found, height + 1
 }
 
 // ownWrites returns what a node writes, apart from what its operands do.

@@ -62,7 +62,10 @@ func (o *orderer) block(block ir.Block) ir.Block {
 
 func (o *orderer) statements(block ir.Block) {
 	for i := range block.Len {
-		o.statement(o.F.Children[block.First+i])
+		id := o.F.Children[block.First+i]
+		if o.statement(id); o.F.Stmts[id].Kind.IsJump() {
+			return
+		}
 	}
 }
 

@@ -14,10 +14,12 @@ const meshPicker = /** @type {HTMLSelectElement} */ (byId("mesh"));
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {(Node | string)[]} children
+ * @param {Tag} tag @param {Record<string, unknown>} properties @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   made.append(...children);
   return made;
 }
@@ -99,7 +101,7 @@ function numberControls(renderer, uniform) {
   }
   /** @type {(i: number, properties: Record<string, string>) => HTMLInputElement} */
   function input(i, properties) {
-    const made = Object.assign(element("input", { ariaLabel: values.length > 1 ? `${name} ${i}` : name }), properties);
+    const made = element("input", { ariaLabel: values.length > 1 ? `${name} ${i}` : name, ...properties });
     made.oninput = () => change([made.type === "checkbox" ? Number(made.checked) : Number(Number(made.value).toPrecision(made.type === "range" ? 4 : 9))], i);
     refreshers.push(() => {
       made.checked = values[i] !== 0;
