@@ -137,7 +137,7 @@ func passingUnchanged(t *testing.T, root string, tests []shaderTest) []shaderTes
 
 var (
 	sectionHeading   = regexp.MustCompile(`(?m)^\[([a-z ]+)\].*\n`)
-	requiredVersion  = regexp.MustCompile(`(?m)^\s*GLSL( ES)? >= (\d)\.(\d\d)`)
+	requiredVersion  = regexp.MustCompile(`(?m)^\s*GLSL( ES)? >= (\d)\.(\d\d?)`)
 	requiresES       = regexp.MustCompile(`(?m)^\s*GL ES >= (\d)`)
 	versionDirective = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*version[ \t]+(\d+).*`)
 	expectsLinkError = regexp.MustCompile(`(?m)^\s*link error`)
@@ -194,7 +194,7 @@ func (test shaderTest) leftOut() string {
 func (test shaderTest) rewrite() (string, error) {
 	version, target := "#version 110", *shaderTestTarget
 	if m := requiredVersion.FindStringSubmatch(test.text); m != nil {
-		if version = "#version " + m[2] + m[3]; m[1] != "" && m[2] != "1" {
+		if version = "#version " + m[2] + (m[3] + "0")[:2]; m[1] != "" && m[2] != "1" {
 			version += " es"
 		}
 	}

@@ -30,7 +30,10 @@ func judgeGLSL(targets ...string) judgeFunc {
 				if errors[s.Path] = err; err == nil {
 					ours[s.Path] = file.Code
 				} else if !strings.Contains(err.Error(), "cannot express") {
-					r.fault(s, target+": "+err.Error())
+					// A source that no target takes is for the judge of SPIR-V to report.
+					if _, other := s.compile("spirv"); other == nil {
+						r.fault(s, target+": "+err.Error())
+					}
 				} else if code := crossCompile(s, target); code != nil {
 					theirs[s.Path] = code
 				}

@@ -100,7 +100,7 @@ func (e *emitter) spellBuiltins() {
 			if g.Type.IsStruct() {
 				e.Names.RenameStruct(g.Type, m.Types.Struct(g.Type).Name)
 			}
-			if g.BuiltinID() == intrinsic.FragData && m.Types.Len(g.Type) > 1 && e.indexesPastFirst(id) {
+			if g.BuiltinID() == intrinsic.FragData && e.hasIndex(id, e.isPastFirst) {
 				e.require("several colour outputs", 110, 300, intrinsic.EXT_draw_buffers)
 			}
 		case e.isColor(g) && e.isLegacy():
@@ -109,17 +109,9 @@ func (e *emitter) spellBuiltins() {
 	}
 }
 
-func (e *emitter) indexesPastFirst(global ir.GlobalID) bool {
-	for _, f := range e.M.Funcs[1:] {
-		for id := range ir.ExprID(len(f.Exprs)) {
-			if f.Exprs[id].Kind == ir.Index && f.Type(f.Arg(id, 0)).IsArray() && f.RootGlobal(id) == global {
-				if i, ok := e.M.ConstantInt(f, f.Arg(id, 1)); !ok || i > 0 {
-					return true
-				}
-			}
-		}
-	}
-	return false
+func (e *emitter) isPastFirst(f *ir.Func, index ir.ExprID) bool {
+	i, ok := e.M.ConstantInt(f, index)
+	return !ok || i > 0
 }
 
 func (e *emitter) legacyColor(g *ir.Global) string {
@@ -208,6 +200,7 @@ func (e *emitter) redeclareBuiltins() {
 func (e *emitter) capturedBuiltins() {
 	var members []*ir.Global
 	var l layoutList
+	e.require("transform feedback layouts on built-in variables", 410, 0)
 	for _, b := range [...]intrinsic.Builtin{intrinsic.Position, intrinsic.PointSize, intrinsic.ClipDistance, intrinsic.CullDistance} {
 		if id := slices.IndexFunc(e.M.Globals, func(g ir.Global) bool { return g.BuiltinID() == b && g.Space == ir.Output }); id >= 0 {
 			if members = append(members, &e.M.Globals[id]); len(l) == 0 {

@@ -62,18 +62,21 @@ func (e *emitter) Signature(name string) {
 
 // Brackets makes a constructor of every type.
 func (e *emitter) Brackets(t types.ID, _ bool) (open, close string) {
-	e.Write(e.Type(t))
-	return "(", ")"
+	if open = e.constructors[t]; open == "" {
+		open = e.Type(t) + "("
+		e.constructors[t] = open
+	}
+	return open, ")"
 }
 
 func (e *emitter) number(t types.ID) (before, after string) {
 	switch t {
 	case types.I32, types.F32:
 		return "", ""
-	case types.I8, types.U8:
-		return e.Type(t) + "(", ")"
 	}
-	e.Type(t)
+	if name := e.Type(t); t.Bits() == 8 || t.Bits() != 32 && e.env.ES { // these have no suffix
+		return name + "(", ")"
+	}
 	switch t {
 	case types.U32:
 		return "", "u"
@@ -97,6 +100,8 @@ func (e *emitter) Literal(t types.ID, lane uint64, _ text.Precedence) bool {
 	case t.IsPointer():
 		e.requireExtension("a constant buffer reference", intrinsic.EXT_buffer_reference_uvec2)
 		e.Write(e.Type(t), "(uvec2(", strconv.FormatUint(lane&0xffffffff, 10), "u, ", strconv.FormatUint(lane>>32, 10), "u))")
+	case e.env.ES && t.IsInteger() && t.Bits() == 64 && lane >= 1<<31:
+		e.Write(e.Type(t), "(pack64(uvec2(", strconv.FormatUint(lane&0xffffffff, 10), "u, ", strconv.FormatUint(lane>>32, 10), "u)))")
 	case t == types.I16 && int16(lane) == -1<<15:
 		e.Write(e.Type(t), "(-32768)")
 	case t == types.F32 && !text.IsFinite(t, lane) && e.since(330, 300):
@@ -166,10 +171,10 @@ func (e *emitter) requireIndexing(id ir.ExprID) {
 		return // the oldest versions allow a loop's counter
 	}
 	switch space := e.M.Globals[f.RootGlobal(id)].Space; {
-	case table.IsBlock(t) && space == ir.Storage, t.IsImage() && t.Image().Class == types.StorageImage:
-		if !e.env.Vulkan {
-			e.require("an index that varies into an array of buffers or images", 110, 0)
-		}
+	case table.IsBlock(t) && space == ir.Storage:
+		e.require("an index that varies into an array of buffers", 400, 0)
+	case t.IsImage() && t.Image().Class == types.StorageImage && !e.env.Vulkan:
+		e.require("an index that varies into an array of images", 400, 0, intrinsic.ARB_gpu_shader5)
 	case table.IsBlock(t) && space == ir.Uniform, t.IsImage():
 		e.require("an index that varies into an array of samplers or blocks", 400, 320, intrinsic.ARB_gpu_shader5, intrinsic.EXT_gpu_shader5)
 	}
@@ -196,6 +201,15 @@ func (e *emitter) intrinsic(id ir.ExprID, at text.Precedence) bool {
 		e.Format("$p0.length()", id)
 	case op == intrinsic.Noise:
 		e.Zero(x.Type, at)
+	case (op == intrinsic.SubgroupBroadcast || op == intrinsic.SubgroupQuadBroadcast) && !e.isConstant(e.F, args[1]):
+		// Only SPIR-V 1.5 lets the invocation to read from be computed.
+		e.requireRow(id)
+		e.requireExtension("a broadcast from an invocation that varies", intrinsic.KHR_shader_subgroup_shuffle)
+		if op == intrinsic.SubgroupBroadcast {
+			e.Call("subgroupShuffle", args...)
+		} else {
+			e.Format("subgroupShuffle($0, gl_SubgroupInvocationID & ~3u | $p1)", id)
+		}
 	case op == intrinsic.Demote:
 		e.requireExtension("demote", intrinsic.EXT_demote_to_helper_invocation)
 		e.Write("demote")

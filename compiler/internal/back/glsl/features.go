@@ -32,6 +32,9 @@ func (e *emitter) requireVulkan(feature string) {
 
 func (e *emitter) requireNamed(name string) {
 	extension, _ := intrinsic.ExtensionNamed(name)
+	if extension == intrinsic.EXT_shader_quad_control { // glslang does not take this to be implied
+		e.requireExtension(name, intrinsic.KHR_shader_subgroup_vote)
+	}
 	e.requireExtension(name, extension)
 }
 
@@ -59,18 +62,47 @@ func (e *emitter) open(g *intrinsic.Gate) bool {
 	return false
 }
 
-// isUsable reports whether output may request an extension. Sources may name some
-// in lower versions than Khronos's reference compiler accepts them.
+// isUsable reports whether output may request an extension. Sources may name more, and in
+// lower versions, than Khronos's reference compiler accepts.
 func isUsable(env *intrinsic.Env, extension intrinsic.Extension) bool {
+	desktop, es := 0, 0
 	switch extension {
-	case intrinsic.ARB_compute_shader:
-		return env.Offers(extension) && env.Version >= 420
-	case intrinsic.ARB_shader_storage_buffer_object:
-		return env.Offers(extension) && env.Version >= 400
-	case intrinsic.ARB_shader_subroutine, intrinsic.MESA_shader_integer_functions, intrinsic.ARB_ES3_1_compatibility:
+	case intrinsic.AMD_conservative_depth, intrinsic.AMD_gpu_shader_int64, intrinsic.AMD_vertex_shader_layer,
+		intrinsic.AMD_vertex_shader_viewport_index, intrinsic.ARB_ES3_1_compatibility, intrinsic.ARB_ES3_2_compatibility,
+		intrinsic.ARB_arrays_of_arrays, intrinsic.ARB_cull_distance, intrinsic.ARB_fragment_layer_viewport,
+		intrinsic.ARB_shader_atomic_counters, intrinsic.ARB_shader_subroutine, intrinsic.ARB_texture_query_levels,
+		intrinsic.EXT_clip_cull_distance, intrinsic.EXT_draw_instanced, intrinsic.EXT_shader_texture_image_samples,
+		intrinsic.EXT_texture_query_lod, intrinsic.MESA_shader_integer_functions, intrinsic.OES_viewport_array:
 		return false
+	case intrinsic.EXT_mesh_shader:
+		return env.Vulkan && env.Offers(extension)
+	case intrinsic.ARB_enhanced_layouts:
+		desktop = 140
+	case intrinsic.OVR_multiview, intrinsic.OVR_multiview2:
+		desktop = 330
+	case intrinsic.ARB_shader_storage_buffer_object, intrinsic.ARB_gpu_shader_int64, intrinsic.EXT_shader_explicit_arithmetic_types,
+		intrinsic.EXT_shader_explicit_arithmetic_types_int64:
+		desktop = 400
+	case intrinsic.ARB_compute_shader, intrinsic.ARB_shader_image_size:
+		desktop = 420
+	case intrinsic.ARB_shader_group_vote:
+		desktop = 430
+	case intrinsic.ARB_shader_draw_parameters:
+		desktop = 440
+	case intrinsic.ARB_shader_ballot, intrinsic.ARB_shader_viewport_layer_array, intrinsic.ARB_sparse_texture2,
+		intrinsic.ARB_sparse_texture_clamp, intrinsic.EXT_fragment_invocation_density, intrinsic.EXT_fragment_shading_rate:
+		desktop = 450
+	case intrinsic.EXT_fragment_shader_barycentric:
+		desktop, es = 450, 320
+	case intrinsic.OES_sample_variables, intrinsic.OES_shader_multisample_interpolation:
+		es = 310
+	case intrinsic.EXT_texture_shadow_lod:
+		es = 320
 	}
-	return env.Offers(extension)
+	if env.ES {
+		desktop = es
+	}
+	return env.Version >= desktop && env.Offers(extension)
 }
 
 // withExtensions returns a dialect with every extension that it may request.
@@ -135,9 +167,7 @@ func (e *emitter) TypeName(t types.ID) string {
 	case types.KindSampler:
 		e.requireVulkan("separate samplers")
 	case types.KindAtomicCounter:
-		g := gate(420, 310, intrinsic.ARB_shader_atomic_counters)
-		g.Flags = intrinsic.OpenGLOnly
-		e.requireGate("atomic counters", &g)
+		e.requireGate("atomic counters", &intrinsic.Gate{Desktop: 420, ES: 310, Flags: intrinsic.OpenGLOnly})
 	case types.KindAccelerationStructure:
 		e.requireExtension("acceleration structures", intrinsic.EXT_ray_query, intrinsic.EXT_ray_tracing)
 	case types.KindRayQuery:
@@ -155,7 +185,9 @@ func (e *emitter) TypeName(t types.ID) string {
 
 func (e *emitter) dimensions(t types.ID) string {
 	if t.IsArray() && e.M.Types.Array(t).Elem.IsArray() {
-		e.require("arrays of arrays", 430, 310, intrinsic.ARB_arrays_of_arrays)
+		if e.require("arrays of arrays", 430, 310); e.M.Types.IsBlock(t) {
+			e.require("arrays of arrays of blocks", 430, 0)
+		}
 	}
 	return e.Dimensions(t)
 }

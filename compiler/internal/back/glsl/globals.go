@@ -143,9 +143,10 @@ func (e *emitter) instance(id ir.GlobalID) {
 		return
 	}
 	dimensions := e.dimensions(g.Type)
-	if e.M.IsArrayed(g) { // the stage's layout gives this length
+	if e.M.IsArrayed(g) && !g.Flags.Has(types.PerVertex) { // the stage's layout gives this length
 		dimensions = "[" + dimensions[strings.IndexByte(dimensions, ']'):]
 	} else if g.Type.IsArray() && e.M.Types.Len(g.Type) == types.Unsized {
+		e.require("arrays of resources without a length", 140, 0)
 		e.requireExtension("arrays of resources without a length", intrinsic.EXT_nonuniform_qualifier)
 	}
 	e.Write(" ", e.Names.Global(id), dimensions)

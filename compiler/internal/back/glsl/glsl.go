@@ -26,10 +26,11 @@ type emitter struct {
 	// floats is the default precision of an ESSL output.
 	floats types.Precision
 
-	origins  map[ir.GlobalID]origin
-	slots    []target.Slot
-	called   string // see mayCall
-	counters counters
+	constructors map[types.ID]string
+	origins      map[ir.GlobalID]origin
+	slots        []target.Slot
+	called       string // see mayCall
+	counters     counters
 }
 
 // origin is what the source called a global that lowering made or renamed.
@@ -44,6 +45,7 @@ func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
 		return target.Output{}
 	}
 	e.describeSyntax()
+	e.constructors = make(map[types.ID]string)
 	e.Init(m, o, diags, &e.syntax, e)
 	e.OnExtension = e.requireNamed
 	e.floats = e.defaultPrecision()
@@ -93,7 +95,11 @@ func (e *emitter) preamble() {
 	e.Line()
 	e.Line(text.Marker)
 	for _, extension := range e.requested {
-		e.Line("#extension ", extension.String(), " : require")
+		behavior := " : require"
+		if extension == intrinsic.EXT_draw_buffers { // WebGL has it, but glslang would stop
+			behavior = " : enable"
+		}
+		e.Line("#extension ", extension.String(), behavior)
 	}
 	e.pragmas()
 	for n, path := range e.Files {

@@ -83,8 +83,10 @@ func (e *emitter) lowerOpenGLResources() {
 			e.rename(id, g.LinkName)
 		}
 		if g := &m.Globals[id]; !e.hasUniformBlocks() && g.Name != "" && isUniformBlock(m, g) {
-			e.setOrigin(id, origin{name: m.InterfaceName(g)})
-			m.Types.Struct(m.Types.Innermost(g.Type)).Block, g.Space, g.Binding = false, ir.Uniform, 0
+			// The uniform takes the block's name, which stages agree on and by which OpenGL lists a block's members.
+			block := m.Types.Struct(m.Types.Innermost(g.Type))
+			g.Name, g.Space = block.Name, ir.Uniform
+			block.Name, block.Block = block.Name+"_t", false
 		}
 	}
 	if e.hasUniformBlocks() {
@@ -142,6 +144,11 @@ func (e *emitter) lowerSubpassInputs() {
 // there, and gives those that it matches by name the name that both stages use.
 func (e *emitter) lowerInterface() {
 	m := e.M
+	for id := ir.GlobalID(1); int(id) < len(m.Globals) && e.env.ES && !e.isLegacy(); id++ {
+		if e.isColor(&m.Globals[id]) && m.Globals[id].Builtin == 0 && e.isIndexedFreely(id) {
+			e.writeAtEnd(id)
+		}
+	}
 	for _, leaf := range lower.FlattenInterface(m, e.mustSplit) {
 		e.setOrigin(leaf.Global, origin{name: leaf.Path})
 	}
@@ -161,7 +168,7 @@ func (e *emitter) mustSplit(g *ir.Global, t types.ID) bool {
 	case e.isAttribute(g):
 		return !e.since(150, 0) || inner.IsStruct()
 	case e.isColor(g):
-		return e.isLegacy() || inner.IsStruct() || e.env.ES && e.isIndexedFreely(g)
+		return e.isLegacy() || inner.IsStruct()
 	case table.IsBlock(t) && !e.since(150, 310), inner.IsStruct() && !e.since(150, 300):
 		return true
 	case !e.env.ES || table.IsBlock(t) || e.M.Entry.Stage == stage.TessControl:
@@ -176,17 +183,32 @@ func (e *emitter) mustSplit(g *ir.Global, t types.ID) bool {
 	return false
 }
 
-// isIndexedFreely reports whether code gives g an index that is not constant.
-func (e *emitter) isIndexedFreely(g *ir.Global) bool {
+// isIndexedFreely reports whether code gives a global an index that is not constant.
+func (e *emitter) isIndexedFreely(global ir.GlobalID) bool {
+	return e.hasIndex(global, func(f *ir.Func, index ir.ExprID) bool { return !e.isConstant(f, index) })
+}
+
+// hasIndex reports whether match holds for any index that code gives a global.
+func (e *emitter) hasIndex(global ir.GlobalID, match lower.Where) bool {
 	for _, f := range e.M.Funcs[1:] {
 		for id := range ir.ExprID(len(f.Exprs)) {
-			if f.Exprs[id].Kind == ir.Index && f.Type(f.Arg(id, 0)) == g.Type && !e.isConstant(f, f.Arg(id, 1)) &&
-				e.M.Globals[f.RootGlobal(id)].Name == g.Name {
+			if f.Exprs[id].Kind != ir.Index {
+				continue
+			}
+			if base := &f.Exprs[f.Arg(id, 0)]; base.Kind == ir.GlobalRef && base.Global() == global && match(f, f.Arg(id, 1)) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// writeAtEnd makes code use a private variable in place of an output, which gets its value at the end.
+func (e *emitter) writeAtEnd(id ir.GlobalID) {
+	g := e.M.Globals[id]
+	output := e.M.AddGlobal(g)
+	e.M.Globals[id] = ir.Global{Name: g.Name + "_value", Type: g.Type, Qualifiers: types.Qualifiers{Precision: g.Precision}, Pos: g.Pos}
+	lower.BeforeOutput(e.M, func(b *ir.Builder) { b.Store(b.Global(output), b.Global(id)) })
 }
 
 // isConstant reports whether an expression is a literal or the name of a constant.

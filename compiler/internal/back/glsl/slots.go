@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
@@ -51,6 +52,8 @@ func (e *emitter) bindingLayout(id ir.GlobalID, l layoutList) layoutList {
 		// The host has no call that would bind these.
 	case g.Flags.Has(types.AssignedBinding) || !e.since(420, 310):
 		binding = 0
+	case inner.IsImage() && !e.M.Entry.OpenGL && binding.Int()+e.M.Types.Elements(g.Type) > intrinsic.Limit("gl_MaxCombinedTextureImageUnits"):
+		binding = 0 // Vulkan's numbers may pass the units that OpenGL promises
 	}
 	e.addSlot(id, "binding", set, binding)
 	if l = l.number("binding", binding); inner == types.AtomicCounter {
@@ -97,6 +100,11 @@ func (e *emitter) locationLayout(id ir.GlobalID, l layoutList) layoutList {
 		return e.capture(l, &g.Qualifiers)
 	}
 	e.require("locations", 330, 300, intrinsic.ARB_explicit_attrib_location)
+	if e.env.ES && e.isAttribute(g) && slices.ContainsFunc(e.M.Globals[:id], func(other ir.Global) bool {
+		return e.isAttribute(&other) && other.Location == g.Location
+	}) {
+		e.require("vertex inputs that share a location", 330, 0)
+	}
 	e.addSlot(id, "location", 0, g.Location)
 	if l = e.location(l, &g.Qualifiers); g.Index.Int() > 0 {
 		e.require("dual-source blending", 330, 0, intrinsic.EXT_blend_func_extended)

@@ -71,7 +71,7 @@ var inputModes = [...]struct {
 	{ir.CounterClockwise, "ccw", 110, 100, 0},
 	{ir.PointMode, "point_mode", 110, 100, 0},
 	{ir.EarlyFragmentTests, "early_fragment_tests", 420, 310, intrinsic.ARB_shader_image_load_store},
-	{ir.PostDepthCoverage, "post_depth_coverage", 0, 0, intrinsic.ARB_post_depth_coverage},
+	{ir.PostDepthCoverage, "post_depth_coverage", 0, 0, intrinsic.EXT_post_depth_coverage},
 	{ir.PixelInterlockOrdered, "pixel_interlock_ordered", 0, 0, intrinsic.ARB_fragment_shader_interlock},
 	{ir.PixelInterlockUnordered, "pixel_interlock_unordered", 0, 0, intrinsic.ARB_fragment_shader_interlock},
 	{ir.SampleInterlockOrdered, "sample_interlock_ordered", 0, 0, intrinsic.ARB_fragment_shader_interlock},
@@ -110,7 +110,11 @@ func (e *emitter) stageLayouts() {
 	}
 	for i := range inputModes {
 		if mode := &inputModes[i]; entry.Modes.Has(mode.mode) {
-			e.require(mode.name, mode.desktop, mode.es, mode.extension)
+			if mode.mode == ir.PostDepthCoverage && !e.env.ES { // the name that desktop drivers know
+				e.requireExtension(mode.name, intrinsic.ARB_post_depth_coverage)
+			} else {
+				e.require(mode.name, mode.desktop, mode.es, mode.extension)
+			}
 			in = in.word(mode.name)
 		}
 	}
