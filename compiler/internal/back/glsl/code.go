@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
@@ -20,7 +21,9 @@ func (e *emitter) Declaration(l *ir.Local, name string, init ir.ExprID) {
 	}
 	e.auxiliary(l.Flags)
 	e.memory(l.Flags)
-	e.Write([...]string{ir.Out: "out ", ir.InOut: "inout "}[l.Mode])
+	if l.Mode.ByReference() && e.M.Types.Innermost(l.Type) != types.RayQuery { // a query is always passed by reference
+		e.Write([...]string{ir.Out: "out ", ir.InOut: "inout "}[l.Mode])
+	}
 	e.declarator(l.Precision, l.Type, name)
 }
 
@@ -100,8 +103,6 @@ func (e *emitter) Literal(t types.ID, lane uint64, _ text.Precedence) bool {
 	case t.IsPointer():
 		e.requireExtension("a constant buffer reference", intrinsic.EXT_buffer_reference_uvec2)
 		e.Write(e.Type(t), "(uvec2(", strconv.FormatUint(lane&0xffffffff, 10), "u, ", strconv.FormatUint(lane>>32, 10), "u))")
-	case e.env.ES && t.IsInteger() && t.Bits() == 64 && lane >= 1<<31:
-		e.Write(e.Type(t), "(pack64(uvec2(", strconv.FormatUint(lane&0xffffffff, 10), "u, ", strconv.FormatUint(lane>>32, 10), "u)))")
 	case t == types.I16 && int16(lane) == -1<<15:
 		e.Write(e.Type(t), "(-32768)")
 	case t == types.F32 && !text.IsFinite(t, lane) && e.since(330, 300):
@@ -227,7 +228,8 @@ func (e *emitter) requireRow(id ir.ExprID) bool {
 	if x.Type.IsNumeric() && x.Type.Bits() != 32 {
 		e.Type(x.Type)
 	}
-	if x.Op().Spelling(e.syntax.Language, key, x.Type, e.env.Version) == nil {
+	row := x.Op().Spelling(e.syntax.Language, key, x.Type, e.env.Version)
+	if row == nil {
 		e.refuse(e.Describe(id), func(env *intrinsic.Env) bool {
 			language := intrinsic.GLSL
 			if env.ES {
@@ -236,6 +238,12 @@ func (e *emitter) requireRow(id ir.ExprID) bool {
 			return x.Op().Spelling(language, key, x.Type, env.Version) != nil
 		})
 		return true
+	}
+	if row.Extension != "" && row.Body == "" { // a row names one extension, and its function may need two
+		name, _, _ := strings.Cut(row.Template, "(")
+		if _, overload := e.resolve(withExtensions(e.env), id, name); overload.Signature != nil {
+			e.open(overload.Gate)
+		}
 	}
 	if extension := intrinsic.SubgroupExtension(key.Scalar()); extension != 0 && x.Op() >= intrinsic.SubgroupAllEqual && x.Op() <= intrinsic.SubgroupQuadSwapDiagonal {
 		e.requireExtension(e.Describe(id), extension)

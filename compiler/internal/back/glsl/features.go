@@ -32,7 +32,7 @@ func (e *emitter) requireVulkan(feature string) {
 
 func (e *emitter) requireNamed(name string) {
 	extension, _ := intrinsic.ExtensionNamed(name)
-	if extension == intrinsic.EXT_shader_quad_control { // glslang does not take this to be implied
+	if extension == intrinsic.EXT_shader_quad_control {
 		e.requireExtension(name, intrinsic.KHR_shader_subgroup_vote)
 	}
 	e.requireExtension(name, extension)
@@ -52,7 +52,7 @@ func (e *emitter) open(g *intrinsic.Gate) bool {
 	trial, needed := e.env, e.requested
 	for _, extension := range g.Extensions {
 		if isUsable(&trial, extension) && !trial.Enabled.Has(extension) {
-			trial.Enabled.Add(extension)
+			enable(&trial, extension)
 			if needed = append(needed, extension); trial.InVersion(g) {
 				e.env, e.requested = trial, needed
 				return true
@@ -60,6 +60,11 @@ func (e *emitter) open(g *intrinsic.Gate) bool {
 		}
 	}
 	return false
+}
+
+// enable adds an extension but not those it implies, since compilers disagree on them.
+func enable(env *intrinsic.Env, extension intrinsic.Extension) {
+	env.Enabled[extension/64] |= 1 << (extension % 64)
 }
 
 // isUsable reports whether output may request an extension. Sources may name more, and in
@@ -80,8 +85,9 @@ func isUsable(env *intrinsic.Env, extension intrinsic.Extension) bool {
 		desktop = 140
 	case intrinsic.OVR_multiview, intrinsic.OVR_multiview2:
 		desktop = 330
-	case intrinsic.ARB_shader_storage_buffer_object, intrinsic.ARB_gpu_shader_int64, intrinsic.EXT_shader_explicit_arithmetic_types,
-		intrinsic.EXT_shader_explicit_arithmetic_types_int64:
+	case intrinsic.ARB_gpu_shader_int64, intrinsic.EXT_shader_explicit_arithmetic_types, intrinsic.EXT_shader_explicit_arithmetic_types_int64:
+		return !env.ES && env.Version >= 400
+	case intrinsic.ARB_shader_storage_buffer_object:
 		desktop = 400
 	case intrinsic.ARB_compute_shader, intrinsic.ARB_shader_image_size:
 		desktop = 420
@@ -109,7 +115,7 @@ func isUsable(env *intrinsic.Env, extension intrinsic.Extension) bool {
 func withExtensions(env intrinsic.Env) *intrinsic.Env {
 	for extension := intrinsic.Extension(1); int(extension) < intrinsic.ExtensionCount; extension++ {
 		if isUsable(&env, extension) {
-			env.Enabled.Add(extension)
+			enable(&env, extension)
 		}
 	}
 	return &env

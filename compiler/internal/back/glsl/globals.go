@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
@@ -16,9 +17,14 @@ func (e *emitter) declarations() {
 	isEarly := func(g *ir.Global) bool {
 		return (g.Space == ir.Constant || g.Space == ir.Specialization) && m.Types.Innermost(g.Type).IsNumeric()
 	}
+	// A workgroup's size is made of macros for OpenGL, and gives constants for Vulkan.
+	if e.env.Vulkan {
+		e.stageLayouts()
+	}
 	e.eachGlobal(isEarly)
-	e.Gap()
-	e.stageLayouts()
+	if e.Gap(); !e.env.Vulkan {
+		e.stageLayouts()
+	}
 	e.redeclareBuiltins()
 	e.Gap()
 	e.types()
@@ -102,17 +108,29 @@ func (e *emitter) global(id ir.GlobalID) {
 func (e *emitter) specialization(id ir.GlobalID) {
 	g, name := &e.M.Globals[id], e.Names.Global(id)
 	e.Pos = g.Pos
+	if axis := slices.Index(e.M.Entry.WorkgroupSpec[:], id); e.env.Vulkan && axis >= 0 {
+		e.Names.Rename(id, "gl_WorkGroupSize."+ir.LanesOf(axis).String())
+		e.addSlot(id, "constant_id", 0, g.ConstantID)
+		return
+	}
 	if e.env.Vulkan {
 		e.layout(layoutList{}.number("constant_id", g.ConstantID))
 		e.addSlot(id, "constant_id", 0, g.ConstantID)
 		e.variable(id)
 		return
 	}
+	initial, _ := e.M.ConstantInt(e.F, g.Init)
+	if slices.ContainsFunc(e.M.Globals[:id], func(other ir.Global) bool {
+		value, _ := e.M.ConstantInt(e.F, other.Init)
+		return other.ConstantID == g.ConstantID && value != initial
+	}) {
+		e.requireVulkan("two defaults for one constant_id")
+	}
 	macro := e.SpecializationMacro(g)
 	e.slots = append(e.slots, target.Slot{Name: g.Name, Spelling: macro, Kind: "macro", Index: -1})
 	e.Write("const ")
 	e.declarator(g.Precision, g.Type, name)
-	e.Line(" = ", macro, ";")
+	e.Line(" = ", e.Type(g.Type), "(", macro, ");")
 }
 
 func (e *emitter) variable(id ir.GlobalID) {

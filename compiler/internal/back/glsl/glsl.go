@@ -51,6 +51,7 @@ func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
 	e.floats = e.defaultPrecision()
 	e.requireStage()
 	e.spellBuiltins()
+	e.shareBlockNames()
 	declarations := e.Section(e.declarations)
 	functions := e.Section(func() {
 		e.EachFunction(func(id ir.FuncID) {

@@ -95,3 +95,30 @@ func (e *emitter) rowTexts() string {
 	}
 	return strings.Join(texts, " ")
 }
+
+// shareBlockNames gives back its name to a block whose namesake is of another interface, as an input's and an output's may be.
+func (e *emitter) shareBlockNames() {
+	m := e.M
+	interfaceOf := func(g *ir.Global) ir.Space {
+		if g.Space == ir.PushConstant {
+			return ir.Uniform
+		}
+		return g.Space
+	}
+	spelling := func(g *ir.Global) string { return e.Names.Struct(m.Types.Innermost(g.Type)) }
+	for id := range m.Globals {
+		g := &m.Globals[id]
+		if !m.Types.IsBlock(g.Type) || spelling(g) == m.InterfaceName(g) {
+			continue
+		}
+		namesake, rival := m.IsBuiltin(g), false
+		for k := range m.Globals {
+			if other := &m.Globals[k]; m.Types.IsBlock(other.Type) && spelling(other) == m.InterfaceName(g) {
+				namesake, rival = true, rival || interfaceOf(other) == interfaceOf(g)
+			}
+		}
+		if namesake && !rival {
+			e.Names.RenameStruct(m.Types.Innermost(g.Type), m.InterfaceName(g))
+		}
+	}
+}

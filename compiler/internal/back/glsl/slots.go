@@ -100,10 +100,10 @@ func (e *emitter) locationLayout(id ir.GlobalID, l layoutList) layoutList {
 		return e.capture(l, &g.Qualifiers)
 	}
 	e.require("locations", 330, 300, intrinsic.ARB_explicit_attrib_location)
-	if e.env.ES && e.isAttribute(g) && slices.ContainsFunc(e.M.Globals[:id], func(other ir.Global) bool {
-		return e.isAttribute(&other) && other.Location == g.Location
+	if (e.env.ES || e.env.Vulkan) && e.isAttribute(g) && slices.ContainsFunc(e.M.Globals[:id], func(other ir.Global) bool {
+		return e.isAttribute(&other) && other.Location == g.Location && other.Component.Int() == g.Component.Int()
 	}) {
-		e.require("vertex inputs that share a location", 330, 0)
+		e.requireGate("vertex inputs that share a location", &intrinsic.Gate{Desktop: 330, Flags: intrinsic.OpenGLOnly})
 	}
 	e.addSlot(id, "location", 0, g.Location)
 	if l = e.location(l, &g.Qualifiers); g.Index.Int() > 0 {

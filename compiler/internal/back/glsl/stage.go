@@ -31,8 +31,17 @@ func (e *emitter) requireStage() {
 		e.requireExtension("the Vulkan memory model", intrinsic.KHR_memory_scope_semantics)
 	}
 	if e.M.Entry.Modes.Has(ir.DerivativeGroupQuads | ir.DerivativeGroupLinear) {
-		e.requireExtension("derivatives in a workgroup", intrinsic.NV_compute_shader_derivatives)
+		extension, _ := e.derivativeExtension()
+		e.requireExtension("derivatives in a workgroup", extension)
 	}
+}
+
+// derivativeExtension returns the extension for derivatives in a workgroup that the API's drivers know, and its suffix.
+func (e *emitter) derivativeExtension() (intrinsic.Extension, string) {
+	if e.env.Vulkan {
+		return intrinsic.KHR_compute_shader_derivatives, "KHR"
+	}
+	return intrinsic.NV_compute_shader_derivatives, "NV"
 }
 
 func (e *emitter) pragmas() {
@@ -78,8 +87,6 @@ var inputModes = [...]struct {
 	{ir.SampleInterlockUnordered, "sample_interlock_unordered", 0, 0, intrinsic.ARB_fragment_shader_interlock},
 	{ir.ShadingRateInterlockOrdered, "shading_rate_interlock_ordered", 0, 0, 0},
 	{ir.ShadingRateInterlockUnordered, "shading_rate_interlock_unordered", 0, 0, 0},
-	{ir.DerivativeGroupQuads, "derivative_group_quadsNV", 110, 100, 0},
-	{ir.DerivativeGroupLinear, "derivative_group_linearNV", 110, 100, 0},
 	{ir.QuadDerivatives, "quad_derivatives", 0, 0, intrinsic.EXT_shader_quad_control},
 	{ir.FullQuads, "full_quads", 0, 0, intrinsic.EXT_shader_quad_control},
 }
@@ -106,7 +113,9 @@ func (e *emitter) stageLayouts() {
 		in = in.number("invocations", types.Num(int(entry.Invocations)))
 	}
 	if stage.Workgroups.Has(entry.Stage) {
-		in = e.workgroupSize(in)
+		_, vendor := e.derivativeExtension()
+		in = e.workgroupSize(in).wordIf(entry.Modes.Has(ir.DerivativeGroupQuads), "derivative_group_quads"+vendor).
+			wordIf(entry.Modes.Has(ir.DerivativeGroupLinear), "derivative_group_linear"+vendor)
 	}
 	for i := range inputModes {
 		if mode := &inputModes[i]; entry.Modes.Has(mode.mode) {

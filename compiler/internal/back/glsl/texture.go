@@ -11,25 +11,27 @@ import (
 // resolvedCall writes an operation on an image, or an atomic one. Its name and what it needs
 // depend on all its operands, so the call is resolved as the target's compiler will resolve it.
 func (e *emitter) resolvedCall(id ir.ExprID) {
-	args := e.F.Args(id)
-	var room [8]types.ID
-	operands := room[:0]
-	for _, arg := range args {
-		operands = append(operands, e.F.Type(arg))
-	}
-	x := &e.F.Exprs[id]
-	name, overload := e.resolve(&e.env, x, operands)
-	if name == "" {
-		if name, overload = e.resolve(withExtensions(e.env), x, operands); name != "" {
-			e.open(overload.Gate)
+	x, args := &e.F.Exprs[id], e.F.Args(id)
+	resolve := func(env *intrinsic.Env) (string, intrinsic.Overload) {
+		switch {
+		case x.Op() == intrinsic.Sample && env.Version < 130:
+			name := legacyName(e.F.Type(args[0]).Image(), x.Options())
+			return e.resolve(env, id, name, name+"EXT", name+"ARB")
+		case x.Op() == intrinsic.TextureQueryLod && env.Version < 400:
+			return e.resolve(env, id, "textureQueryLOD")
 		}
+		return e.resolve(env, id, callName(x))
 	}
+	name, overload := resolve(&e.env)
 	if name == "" {
-		e.refuse(callName(x)+"() on "+operands[0].String(), func(env *intrinsic.Env) bool {
-			name, _ := e.resolve(env, x, operands)
-			return name != ""
-		})
-		return
+		if name, overload = resolve(withExtensions(e.env)); name == "" {
+			e.refuse(callName(x)+"() on "+e.F.Type(args[0]).String(), func(env *intrinsic.Env) bool {
+				name, _ := resolve(env)
+				return name != ""
+			})
+			return
+		}
+		e.open(overload.Gate)
 	}
 	if offset := e.F.OptionArg(id, intrinsic.WithOffset); offset != 0 && !e.isConstant(e.F, offset) {
 		if x.Op() == intrinsic.Gather {
@@ -43,15 +45,12 @@ func (e *emitter) resolvedCall(id ir.ExprID) {
 	}
 }
 
-// resolve returns the function that does an operation in a dialect, or no name.
-func (e *emitter) resolve(env *intrinsic.Env, x *ir.Expr, operands []types.ID) (string, intrinsic.Overload) {
-	names := []string{callName(x)}
-	switch {
-	case x.Op() == intrinsic.Sample && env.Version < 130:
-		name := legacyName(operands[0].Image(), x.Options())
-		names = []string{name, name + "EXT", name + "ARB"}
-	case x.Op() == intrinsic.TextureQueryLod && (env.ES || env.Version < 400):
-		names[0] = "textureQueryLOD"
+// resolve returns the first of some functions that takes the operands of an Intrinsic in a dialect, or no name.
+func (e *emitter) resolve(env *intrinsic.Env, id ir.ExprID, names ...string) (string, intrinsic.Overload) {
+	var room [12]types.ID
+	x, operands := &e.F.Exprs[id], room[:0]
+	for _, arg := range e.F.Args(id) {
+		operands = append(operands, e.F.Type(arg))
 	}
 	for _, name := range names {
 		if f := intrinsic.FunctionNamed(name); f != nil {

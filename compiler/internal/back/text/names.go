@@ -143,12 +143,13 @@ func (n *Namer) init(m *ir.Module, syntax *Syntax) {
 	}
 	for _, last := range [...]bool{false, true} {
 		n.nameGlobals(true, last)
-		for i := range m.Types.Structs {
-			s, role := &m.Types.Structs[i], TypeName
-			if s.Block {
-				role = InterfaceName
+		for id := range m.Globals {
+			if t := m.Types.Innermost(m.Globals[id].Type); m.Types.IsBlock(t) {
+				n.assign(&n.structs[t.TableIndex()], m.Types.Struct(t).Name, InterfaceName, last)
 			}
-			n.assign(&n.structs[i], s.Name, role, last)
+		}
+		for i := range m.Types.Structs {
+			n.assign(&n.structs[i], m.Types.Structs[i].Name, TypeName, last)
 		}
 		n.nameGlobals(false, last)
 		n.nameFuncs(last)
