@@ -82,6 +82,7 @@ type checker struct {
 	directives int  // how many have been applied
 	abandoned  bool // a required extension is missing, so any other error would follow from that
 	depth      int  // of the expression being checked
+	tooDeep    bool
 	operands   []operand
 	exprs      []ir.ExprID
 	settings   []setting
@@ -189,4 +190,7 @@ func (c *checker) finish(clean bool) {
 	c.finishBuiltins()
 	c.checkLocations()
 	c.checkTransformFeedback()
+	if c.m.Entry.Func == 0 {
+		c.m.Entry.Stage = stage.None
+	}
 }

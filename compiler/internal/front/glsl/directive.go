@@ -24,14 +24,12 @@ func (c *checker) extension(d *token.Directive) {
 	switch {
 	case d.Name == "all" && d.Value == "disable":
 		c.env.Enabled = intrinsic.ExtensionSet{}
-	case d.Name == "all" && d.Value == "warn":
+	case d.Name == "all":
 		for e := intrinsic.Extension(1); int(e) < intrinsic.ExtensionCount; e++ {
 			if c.env.Offers(e) {
 				c.env.Enabled.Add(e)
 			}
 		}
-	case d.Name == "all":
-		c.errorf(d.Pos, "'all' can only be given warn or disable")
 	case !known || !c.env.Accepts(e):
 		c.unsupportedExtension(d, known)
 	case d.Value == "disable":

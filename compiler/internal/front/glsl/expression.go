@@ -24,7 +24,7 @@ func (c *checker) expr(id syntax.ID) (x operand) {
 		return c.number(n)
 	}
 	if c.depth >= limit.ExpressionDepth {
-		return c.errorf(n.Pos, "this expression is more than %d operations deep", limit.ExpressionDepth)
+		return c.refuseDepth(n.Pos)
 	}
 	c.depth++
 	switch n.Kind {
@@ -49,6 +49,15 @@ func (c *checker) expr(id syntax.ID) (x operand) {
 	}
 	c.depth--
 	return x
+}
+
+// refuseDepth reports the first expression that is too deep. Every operand beside it is too.
+func (c *checker) refuseDepth(pos source.Pos) operand {
+	if !c.tooDeep {
+		c.errorf(pos, "this expression is more than %d operations deep", limit.ExpressionDepth)
+	}
+	c.tooDeep = true
+	return operand{}
 }
 
 func (c *checker) name(n *syntax.Node) operand {

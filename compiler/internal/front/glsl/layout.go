@@ -31,7 +31,7 @@ const (
 	uniformBlock
 	uniformMember
 	uniformDefault
-	bufferVariable // never right
+	bufferVariable // never right, but refused elsewhere
 	bufferBlock
 	bufferMember
 	bufferDefault
@@ -45,7 +45,7 @@ const (
 	memoryBlocks   = uniformBlock | bufferBlock
 	memoryMembers  = uniformMember | bufferMember
 	memoryDefaults = uniformDefault | bufferDefault
-	resources      = uniformVariable | memoryBlocks
+	resources      = uniformVariable | bufferVariable | memoryBlocks
 )
 
 // The distances from a storage's variable site to its others.

@@ -82,6 +82,8 @@ func (c *checker) stageLayout(s *setting, at site) {
 		}
 		*field = uint32(max(s.value, least))
 	}
+	lengths := func() [3]uint32 { return [...]uint32{uint32(e.InputPrimitive), e.Vertices, e.Primitives} }
+	before := lengths()
 	switch kind := s.kind; {
 	case kind == modeLayout:
 		c.setMode(s)
@@ -113,7 +115,7 @@ func (c *checker) stageLayout(s *setting, at site) {
 	default:
 		c.specializeLocalSize(s, int(kind-localSizeIDLayout))
 	}
-	if s.kind == primitiveLayout || s.kind == verticesLayout || s.kind == primitivesLayout {
+	if after := lengths(); after != before && (after[0] != before[0] || c.env.Stage != stage.Geometry) {
 		for _, id := range c.arrayed {
 			c.sizeArrayed(id, s.pos)
 		}
