@@ -131,6 +131,9 @@ func (e *emitter) spill(p *path) {
 func (e *emitter) selectPart(p *path, i int) {
 	switch {
 	case p.isValue:
+		if e.version >= spv.Version14 {
+			e.resolve(p) // spirv-opt 2026.2 crashes on several indices into the result of OpCopyLogical
+		}
 		e.push(uint32(i))
 		p.t = e.m.Types.Part(p.t, i)
 		return

@@ -42,6 +42,8 @@ func (e *emitter) require(c spv.Capability) {
 	switch c {
 	case spv.CapabilityRayTracingKHR:
 		e.requireVersion(spv.Version14, "ray tracing needs")
+	case spv.CapabilityVulkanMemoryModel:
+		e.requireVersion(spv.Version13, "the Vulkan memory model needs")
 	case spv.CapabilityMeshShadingEXT:
 		e.requireVersion(spv.Version14, "mesh shading needs")
 	case spv.CapabilityWorkgroupMemoryExplicitLayoutKHR:

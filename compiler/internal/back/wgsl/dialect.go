@@ -15,6 +15,7 @@ const maxNesting = 62
 
 // Declaration implements text.Dialect.
 func (e *emitter) Declaration(l *ir.Local, name string, init ir.ExprID) {
+	e.checkLength(l.Type)
 	switch {
 	case l.Mode.ByReference():
 		e.Write(name, ": ptr<function, ", e.Type(l.Type), ">")
@@ -75,12 +76,26 @@ func (e *emitter) Statement(id ir.StmtID) bool {
 		} else {
 			e.Line("return ", e.Type(e.F.Result), "();")
 		}
+	case s.Kind == ir.For && s.Expr == 0 && !canLeave(e.F, s.Body, true):
+		e.Refuse("a loop that nothing ends", "")
 	case s.Body.Len|s.Tail.Len != 0:
 		e.nest(id)
 	default:
 		return false
 	}
 	return true
+}
+
+// canLeave reports whether a loop's body has a statement that leaves it. A break counts only if it is the loop's own.
+func canLeave(f *ir.Func, body ir.Block, ownBreak bool) bool {
+	return slices.ContainsFunc(f.List(body), func(id ir.StmtID) bool {
+		s := &f.Stmts[id]
+		if s.Kind.IsJump() {
+			return s.Kind != ir.Continue && (s.Kind != ir.Break || ownBreak)
+		}
+		own := ownBreak && !s.IsLoop() && s.Kind != ir.Switch
+		return canLeave(f, s.Body, own) || canLeave(f, s.Tail, own)
+	})
 }
 
 func (e *emitter) nest(id ir.StmtID) {

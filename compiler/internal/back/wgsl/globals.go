@@ -28,6 +28,7 @@ func (e *emitter) globals() {
 			e.resource(id, r)
 			continue
 		}
+		e.checkLength(g.Type)
 		switch {
 		case g.Space == ir.Specialization:
 			e.override(g, name)

@@ -39,6 +39,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 	l.atomics = lowerAtomics(m, o, diags)
 	flattenInterface(m)
 
+	lower.UnpackCoordinates(m)
 	shareCoordinates(m)
 	lower.AggregateEquality(m, nil)
 	lower.ResultOperands(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Kind != ir.LocalRef })

@@ -38,8 +38,8 @@ func shareCoordinates(m *ir.Module) {
 			return false
 		}
 		coordinate := f.Arg(id, 1)
-		takenApart := f.Type(coordinate).IsVector() && f.Type(coordinate).Rows() > axes(f.Type(f.Arg(id, 0)).Image())
-		return (takenApart || e.Options()&intrinsic.WithOffsets != 0) && !lower.IsTrivial(f, coordinate)
+		repeated := isLayered(f.Type(f.Arg(id, 0)).Image()) || e.Options()&intrinsic.WithOffsets != 0
+		return repeated && f.Type(coordinate).IsVector() && !lower.IsTrivial(f, coordinate)
 	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
 		mark := b.Begin()
 		b.F.SetArg(id, 1, b.Snapshot(b.F.Arg(id, 1)))
@@ -170,20 +170,9 @@ func (c *textureCall) texelPosition() string {
 
 // position returns the coordinate, the layer and the depth reference of an operation that filters.
 func (c *textureCall) position() string {
-	n, last, divided := axes(c.image), c.components()-1, ""
-	if c.options&intrinsic.Projective != 0 {
-		divided = " / " + c.lanes(last, 1)
-		last--
-	}
-	position := c.lanes(0, n) + divided
-	if position == "$p1" {
-		position = "$1"
-	}
-	if c.image.Arrayed {
-		position += ", i32(round(" + c.lanes(n, 1) + "))"
-	}
-	if c.image.Shadow && c.options&intrinsic.WithCompare == 0 {
-		return position + ", " + c.lanes(last, 1) + divided
+	position := "$1"
+	if n := axes(c.image); c.image.Arrayed {
+		position = c.lanes(0, n) + ", i32(round(" + c.lanes(n, 1) + "))"
 	}
 	return position + c.option(intrinsic.WithCompare)
 }

@@ -79,6 +79,15 @@ func (e *emitter) arrayName(t types.ID, element string) string {
 	return "array<" + element + ">"
 }
 
+// maxLength is the longest array that Dawn allows outside buffers and takes in a constructor.
+const maxLength = 32767
+
+func (e *emitter) checkLength(t types.ID) {
+	if t.InTable() && e.M.Types.Contains(t, func(part types.ID) bool { return part.IsArray() && e.M.Types.Len(part) > maxLength }) {
+		e.Refuse("an array of more than "+strconv.Itoa(maxLength)+" elements outside a buffer", "")
+	}
+}
+
 // atomicName spells t as storage in which the scalars, or the chosen members of structs, are atomic.
 func (e *emitter) atomicName(t types.ID) string {
 	switch {

@@ -1,0 +1,95 @@
+package compiler_test
+
+import (
+	"testing"
+
+	"github.com/rules-shader/rules_shader/compiler"
+	"github.com/rules-shader/rules_shader/internal/judge"
+)
+
+var toWGSL = compiler.Options{Targets: []string{"wgsl"}}
+
+func TestWGSLValuesOnDawn(t *testing.T) {
+	var cases []gpuCase
+	var dispatches []judge.Dispatch
+	for _, c := range gpuCases(t) {
+		// WebGPU has no 64-bit types, nor barriers in a loop that shared memory bounds: see TestWGSLRefusals.
+		if c.name != "wide.comp" && c.name != "barriers.comp" {
+			cases = append(cases, c)
+			dispatches = append(dispatches, judge.Dispatch{Name: c.name, Module: buildFiles(t, c.dir, toWGSL, c.name)[0].Code, Inputs: c.inputs})
+		}
+	}
+	for i, words := range judge.ComputeWGSL(t, dispatches) {
+		cases[i].compare(t, words)
+	}
+}
+
+func TestWGSLFeatures(t *testing.T) {
+	const io = "layout(location = 0) in vec4 a; layout(location = 0) out vec4 o;\n"
+	modules := map[string][]byte{}
+	for _, c := range judge.Cases(t) {
+		if c.Words == nil && c.ErrorLine == 0 {
+			modules[c.Name] = buildFiles(t, judge.CasesDir(t), toWGSL, c.Name)[0].Code
+		}
+	}
+	for _, s := range []snippet{
+		{name: "divergent.frag", source: io + `layout(set = 1, binding = 2) uniform sampler2DArray map;
+			void main() { if (a.x > 0.0) o = texture(map, a.xyz * 2.0) + dFdx(a); }`,
+			has: []string{"@group(1) @binding(2) var map:", "@group(1) @binding(502) var map_sampler:"}},
+		{name: "depth.frag", source: io + `layout(binding = 0) uniform texture2D depth; layout(binding = 1) uniform sampler near;
+			layout(binding = 2) uniform sampler plain; layout(binding = 3) uniform samplerCubeArrayShadow cubes;
+			float lit(texture2D t, sampler s) { return textureProj(sampler2DShadow(t, s), a); }
+			void main() { o = lit(depth, near) * textureLod(sampler2D(depth, plain), a.xy, 1.0) + texture(cubes, a, 0.5)
+				+ textureGather(cubes, a, 0.5) + vec4(textureSize(cubes, 0), 0); }`,
+			has: []string{"depth: texture_depth_2d", "near: sampler_comparison", "plain: sampler;"}},
+		{name: "arrays.frag", source: io + `layout(binding = 0) uniform sampler2D maps[3]; layout(binding = 1) buffer B { vec4 v; uint n; } bs[2];
+			vec4 get(sampler2D all[3], int i) { return textureGatherOffsets(all[i], a.xy, ivec2[](ivec2(0), ivec2(1), ivec2(-2), ivec2(3))); }
+			void main() { int i = int(a.z); bs[i].v.xy += get(maps, i).xy + bs[1].v.zw; o = texture(maps[2], a.xy) * atomicAdd(bs[i].n, 1u); }`,
+			has: []string{"@binding(0) var maps_0:", "@binding(202) var maps_2:", "@binding(702) var maps_2_sampler:", "switch"}},
+		{name: "images.comp", source: `layout(binding = 0, rgba16f) uniform imageCube cube; layout(binding = 1, r32i) uniform iimage2D both;
+			void main() { ivec3 p = ivec3(gl_GlobalInvocationID); imageStore(cube, p + 1, vec4(imageSize(cube), 0, 0));
+				imageStore(both, p.xy, imageLoad(both, p.yx)); }`,
+			has: []string{"texture_storage_2d_array<rgba16float, write>", "texture_storage_2d<r32sint, read_write>"}},
+		{name: "layout.vert", source: `struct Light { vec2 at; }; layout(binding = 0) uniform U { float x; Light lights[2]; float y; };
+			layout(push_constant) uniform P { layout(offset = 64) vec4 shift; };
+			void main() { gl_Position = vec4(lights[gl_InstanceIndex].at, x, y) + shift; gl_PointSize = 1.0; gl_ClipDistance[0] = x; }`,
+			has: []string{"@size(16) at: vec2f", "@size(64)", "@binding(499)"}, lacks: []string{"words"}},
+		{name: "builtins.frag", source: `layout(location = 0, index = 0) out vec4 o; layout(location = 0, index = 1) out vec4 p;
+			float side() { if (gl_SampleID > 1) discard; return gl_FrontFacing ? gl_FragCoord.z : 0.0; }
+			void main() { gl_FragDepth = side(); gl_SampleMask[0] = gl_SampleMaskIn[0]; if (gl_FrontFacing) return; o = p = vec4(1); }`,
+			has: []string{"@blend_src(1)"}},
+		{name: "barrier.comp", source: `layout(local_size_x = 4) in; layout(binding = 0) uniform U { uint rounds; }; shared uint s[4];
+			void main() { if (gl_WorkGroupID.x > rounds) return;
+				for (uint i = 0; i < rounds; i++) { if (gl_LocalInvocationIndex < i) s[i] = i; barrier(); } }`},
+		{name: "half.comp", source: `#extension GL_EXT_shader_explicit_arithmetic_types_float16 : require
+			#extension GL_KHR_shader_subgroup_arithmetic : require
+			layout(binding = 0) buffer B { f16vec2 h; uint n; }; void main() { h *= 2.0hf; if (n > 0u) n = subgroupAdd(gl_SubgroupSize); }`,
+			has: []string{"enable f16;", "enable subgroups;"}},
+		{name: "names.frag", source: `layout(location = 0) out vec4 vec4f; struct array { float fn; };
+			float select(float f32) { return f32 > 0.0 ? f32 : 1.0; } float select(int loop) { return float(loop); }
+			void main() { array var = array(gl_FragCoord.x); vec4f = vec4(select(var.fn), select(1), 0, 0); }`},
+	} {
+		if file := s.build(t, "wgsl"); file != nil {
+			modules[s.name] = file.Code
+			s.inspect(t, string(file.Code))
+		}
+	}
+	judge.ValidateWGSL(t, modules)
+}
+
+func TestWGSLRefusals(t *testing.T) {
+	const out = "layout(location = 0) out vec4 o;\n"
+	for _, s := range []snippet{
+		{name: "a.geom", refusal: "geometry shaders", source: "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {} // here"},
+		{name: "double.frag", refusal: "64-bit floats", source: out + "void main() { o = vec4(double(gl_FragCoord.x) * 2.0lf); } // here"},
+		{name: "point.vert", refusal: "gl_PointSize", source: "void main() {\ngl_PointSize = 4.0; // here\n}"},
+		{name: "lod.frag", refusal: "at a level other than 0",
+			source: out + "layout(binding = 0) uniform sampler2DShadow s;\nvoid main() { o.x = textureLod(s, vec3(0), 2.0); } // here"},
+		{name: "format.comp", refusal: "without a format",
+			source: "layout(binding = 0) writeonly uniform image2D i; // here\nvoid main() { imageStore(i, ivec2(0), vec4(0)); }"},
+		{name: "early.comp", refusal: "barrier", source: "void wait() { barrier(); }\nvoid main() { if (gl_GlobalInvocationID.x > 9u) return;\nwait(); // here\n}"},
+		{name: "loop.comp", refusal: "barrier", source: "shared uint n;\nvoid main() { for (;;) {\nbarrier(); // here\nif (n > 0u) break; } }"},
+	} {
+		s.build(t, "wgsl")
+	}
+}
