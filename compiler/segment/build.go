@@ -45,7 +45,7 @@ func (b *Builder) Build() (*Shader, error) {
 		if len(stage.segments) == 0 {
 			continue
 		}
-		var r renderer
+		r := newRenderer(&shader.linker, stage.segments)
 		for _, s := range stage.segments {
 			in := shader.linker.instances[s]
 			if err := r.render(in, in.template.parts, nil, 0, 0); err != nil {
@@ -63,6 +63,27 @@ type renderer struct {
 	pieces    []Piece
 	steps     int
 	versioned *Template // the first with a #version
+}
+
+// newRenderer makes room for the segments and what they insert, once each.
+func newRenderer(l *linker, segments []*Segment) *renderer {
+	var pending []*instance
+	for _, s := range segments {
+		pending = append(pending, l.instances[s])
+	}
+	bytes, parts, seen := 0, 1, make([]bool, len(l.ordered))
+	for i := 0; i < len(pending); i++ {
+		if in := pending[i]; !seen[in.number] {
+			seen[in.number] = true
+			bytes, parts = bytes+len(in.template.text), parts+len(in.template.parts)
+			for _, inserted := range in.inserts {
+				pending = append(pending, inserted...)
+			}
+		}
+	}
+	// A quarter more allows for longer names and for repeats. The first piece is the #version line's.
+	const most = 1 << 20
+	return &renderer{text: make([]byte, 0, min(bytes+bytes/4, most)), pieces: make([]Piece, 1, min(parts+parts/4, most/stepBytes))}
 }
 
 // stepBytes is what each part counts for beside its text, so that the limit on
@@ -174,5 +195,6 @@ func (r *renderer) finish(version string) *Source {
 	for i := range r.pieces {
 		r.pieces[i].Offset += len(line)
 	}
-	return &Source{Text: line + string(r.text), Pieces: slices.Insert(r.pieces, 0, first)}
+	r.pieces[0] = first
+	return &Source{Text: line + string(r.text), Pieces: r.pieces}
 }

@@ -120,7 +120,7 @@ func (e *entry) writeFunction(name token.Token, parameters []variable, body []to
 	if result := e.shader.result; result.typ.Kind == token.EOF {
 		e.at(name.Pos).code("void")
 	} else {
-		e.add(result.typ)
+		e.add(result.precision...).add(result.typ)
 		for _, length := range result.lengths {
 			e.at(name.Pos).code("[").add(length...).code("]")
 		}

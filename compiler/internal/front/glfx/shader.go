@@ -20,10 +20,11 @@ type shader struct {
 
 // A variable is a parameter, a result, or a member of a struct.
 type variable struct {
-	qualifiers []token.Token // but for the direction and the primitive
-	in, out    bool          // both are false where no direction is written
-	primitive  string        // the GLSL layout, for a geometry shader's input
-	stream     string        // the GLSL layout, if the type was in TriangleStream<> or the like
+	qualifiers []token.Token // those that GLSL puts before the direction
+	precision  []token.Token
+	in, out    bool   // both are false where no direction is written
+	primitive  string // the GLSL layout, for a geometry shader's input
+	stream     string // the GLSL layout, if the type was in TriangleStream<> or the like
 	typ, name  token.Token
 	lengths    [][]token.Token // what each [] holds, outermost first
 	// annotation is what follows the ':', a location or a semantic.
@@ -83,7 +84,7 @@ func (r *record) withoutSemantics(before, after []token.Token) []token.Token {
 
 // declare writes the type of v, a name, and its array lengths.
 func (w *writer) declare(v variable, name token.Token) *writer {
-	w.at(name.Pos).add(v.typ, name)
+	w.at(name.Pos).add(v.precision...).add(v.typ, name)
 	for _, length := range v.lengths {
 		w.code("[").add(length...).code("]")
 	}
@@ -167,7 +168,8 @@ func (c *cursor) variableType() (v variable) {
 		}
 		// The last two words are the type and the name, unless the type is an array or a stream.
 		after := c.peek(2).Kind
-		if next != token.Ident || after != token.Ident && after != token.Less && c.word(c.peek(1)) != "layout" && !c.arrayTypeAt(2) {
+		more := after == token.Ident || after == token.Less || c.word(c.peek(1)) == "layout" || c.arrayTypeAt(2)
+		if next != token.Ident || !more && !hasWord("in out inout", word) {
 			break
 		}
 		t := c.take()
@@ -178,7 +180,9 @@ func (c *cursor) variableType() (v variable) {
 			v.primitive = word + "s"
 		case "lineadj", "triangleadj":
 			v.primitive = strings.TrimSuffix(word, "adj") + "s_adjacency"
-		case "linear":
+		case "linear", "const":
+		case "lowp", "mediump", "highp":
+			v.precision = []token.Token{t}
 		case "nointerpolation":
 			t.Text = c.stream.Names.Intern("flat")
 			fallthrough

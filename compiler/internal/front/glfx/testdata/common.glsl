@@ -1,0 +1,5 @@
+#ifdef GL_FRAGMENT_SHADER
+#define KILL discard
+#else
+#define KILL
+#endif
