@@ -90,7 +90,7 @@ func TestInterfacesAgree(t *testing.T) {
 
 func TestErrorsNameWhatWasWritten(t *testing.T) {
 	for _, c := range []struct{ old, edited, want string }{
-		{"weigh(level);", "weigh(level, 1) + nothing;", "s/mixer.frag:14:40: error: 'nothing' is not declared"},
+		{"weigh(level);", "weigh(level) + nothing;", "s/mixer.frag:14:37: error: 'nothing' is not declared"},
 		{"weigh(level);", "weigh(level, 1);", "s/mixer.frag:14:22: error: no function matches the call 'weigh(float, int)'"},
 		{"uniform float amount;", "", "s/gain.frag:5:20: error: 'amount' is not declared"},
 		{"uniform float amount;", "#include \"quad.vert\"\n#error amount", "s/gain.frag:3:2: error: #error amount"},
@@ -145,4 +145,21 @@ func FuzzAssemble(f *testing.F) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestDriverErrorIsRemapped(t *testing.T) {
+	wiring, err := segment.LoadWiring(example(t, "level * amount", "level * amount[0]"), wiringFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wiring.Segments["g1"].Bind("amount", wiring.Segments["g0"].Key("amount"))
+	shader, err := wiring.Build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	logs, err := judge.GLLogs([]judge.GLProgram{{Stages: map[string][]byte{"frag": []byte(shader.Fragment.Text)}}})
+	got := shader.Fragment.Remap(strings.Join(logs, ""))
+	if err != nil || !strings.Contains(got, "s/gain.frag:5(") || !strings.Contains(got, "s/gain.frag:2(") || !strings.Contains(got, "`amount'") {
+		t.Errorf("%v\n%s", err, got)
+	}
 }

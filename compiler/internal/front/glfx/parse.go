@@ -197,6 +197,7 @@ func (v *view) declare(d declaration) {
 			d.stageOwn = true
 		case word == "subroutine":
 			subroutine = true
+		case (&cursor{tokens: tokens[i:]}).arrayTypeAt(1):
 		case word != "layout" && (next == token.Semicolon || next == token.Comma || next == token.Assign || bracketStep(next) > 0):
 			give(t)
 		}

@@ -1,0 +1,93 @@
+package glfx_test
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/rules-shader/rules_shader/compiler"
+	"github.com/rules-shader/rules_shader/compiler/remap"
+	"github.com/rules-shader/rules_shader/internal/judge"
+)
+
+// passesOf returns the GLSL of each pass.
+func passesOf(r *compiler.Result) (programs []judge.GLProgram) {
+	code := codeOf(r)
+	for _, p := range r.Manifests[0].Programs {
+		stages := map[string][]byte{}
+		for stage, file := range p.Files {
+			stages[stage] = code[file]
+		}
+		programs = append(programs, judge.GLProgram{Name: p.Name, Stages: stages})
+	}
+	return programs
+}
+
+func TestLinksOnMesa(t *testing.T) {
+	for _, name := range []string{"base.glfx", "late.glfx"} {
+		result := compile(t, os.DirFS("testdata"), name, "glsl", compiler.Options{})
+		judge.ValidateGLSL(t, false, codeOf(result))
+		judge.LinkGL(t, passesOf(result))
+	}
+}
+
+func TestBloomRenders(t *testing.T) {
+	// A dim scene with one bright texel, which the first pass keeps and the second spreads.
+	const size, brightX, brightY = 6, 2, 3
+	var scene, want []byte
+	for y := range size {
+		for x := range size {
+			red, glow := byte(20*x), byte(0)
+			if x == brightX && y == brightY {
+				red = 218
+			}
+			if max(x-brightX, brightX-x, y-brightY, brightY-y) <= 1 {
+				glow = (218 - 128) / 9
+			}
+			scene, want = append(scene, red, byte(10*y), 0, 255), append(want, red+glow, byte(10*y), 0, 255)
+		}
+	}
+	for _, target := range []string{"spirv", "glsl:330", "essl:300"} {
+		result := compile(t, exampleFiles(t), "post.glfx", target, compiler.Options{Technique: "bloom"})
+		pictures := map[string][]byte{"scene": scene}
+		for i, pass := range passesOf(result) {
+			var inputs judge.Inputs
+			for _, r := range result.Manifests[0].Files[2*i+1].Resources {
+				texture := judge.Resource{Kind: judge.CombinedTexture, Binding: r.Binding, Data: pictures[r.Name], Width: size, Height: size}
+				inputs.Resources, pass.Resources = append(inputs.Resources, texture), append(pass.Resources, judge.GLResource{Resource: texture, Name: r.Name})
+			}
+			if pass.Width, pass.Height = size, size; target == "spirv" {
+				draw := judge.Draw{Vertex: pass.Stages["vert"], Fragment: pass.Stages["frag"], Width: size, Height: size, Inputs: inputs}
+				pictures["highlights"] = judge.Render(t, []judge.Draw{draw})[0]
+			} else {
+				pictures["highlights"] = judge.RenderGL(t, []judge.GLProgram{pass})[0]
+			}
+		}
+		if got := pictures["highlights"]; judge.PixelDifference(want, got) > 1 {
+			t.Errorf("%s:\n got %v\nwant %v", target, got, want)
+		}
+	}
+}
+
+// TestDriverErrorIsRemapped breaks the output where the header's loop adds, as a
+// driver that lacked a function would see it.
+func TestDriverErrorIsRemapped(t *testing.T) {
+	result := compile(t, exampleFiles(t), "post.glfx", "glsl:330", compiler.Options{Technique: "bloom", LineDirectives: true})
+	pass := passesOf(result)[1]
+	broken := bytes.Replace(pass.Stages["frag"], []byte("sum +="), []byte("unknown +="), 1)
+	pass.Stages["frag"] = broken
+	logs, err := judge.GLLogs([]judge.GLProgram{pass})
+	if err != nil {
+		t.Fatal(err)
+	}
+	refusals, err := judge.GLSLRefusals(false, map[string][]byte{"a.frag": broken})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, log := range map[string]string{"blur.glsl:7(": logs[0], "ERROR: blur.glsl:7: ": refusals["a.frag"]} {
+		if got := remap.Log(log, remap.Files(string(broken))); !strings.Contains(got, want) {
+			t.Errorf("want %s in\n%s\nfor\n%s", want, got, broken)
+		}
+	}
+}
