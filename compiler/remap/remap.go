@@ -17,24 +17,35 @@ import (
 const maxFiles = 1 << 16
 
 // Log replaces each file number in log with its element of files. Everything
-// else, a number without a name included, stays as it is.
+// else, a number without a name included, stays as it is. Prefer
+// LogOf where the GLSL is at hand: Mesa often reports the wrong number.
 func Log(log string, files []string) string {
 	return LogFunc(log, func(file, line int) (string, int) {
-		if file >= len(files) {
-			return "", 0
-		}
-		return files[file], line
+		return nameOf(files, file), line
 	})
+}
+
+func nameOf(files []string, file int) string {
+	if file >= len(files) {
+		return ""
+	}
+	return files[file]
 }
 
 // LogFunc replaces each place in log with what locate returns, unless the path is empty.
 func LogFunc(log string, locate func(file, line int) (path string, newLine int)) string {
+	return rewrite(log, func(text string, p place) string {
+		path, line := locate(p.file, p.line)
+		return p.replace(text, path, line)
+	})
+}
+
+// rewrite changes each line of log that has a place.
+func rewrite(log string, change func(text string, p place) string) string {
 	var b strings.Builder
 	for text := range strings.Lines(log) {
 		if p, found := findPlace(text); found {
-			if path, line := locate(p.file, p.line); path != "" {
-				text = text[:p.start] + path + p.separator + strconv.Itoa(line) + text[p.end:]
-			}
+			text = change(text, p)
 		}
 		b.WriteString(text)
 	}
@@ -60,6 +71,14 @@ type place struct {
 	start, end int
 	file, line int
 	separator  string
+	mesaColumn int // from 1; 0 unless the place is in Mesa's form
+}
+
+func (p place) replace(text, path string, line int) string {
+	if path == "" {
+		return text
+	}
+	return text[:p.start] + path + p.separator + strconv.Itoa(line) + text[p.end:]
 }
 
 // findPlace looks at the start of text, and after whatever label an application
@@ -94,7 +113,10 @@ func parsePlace(text string, start int) (p place, ok bool) {
 		return p, strings.HasPrefix(rest, ") :") || strings.HasPrefix(rest, "):")
 	case ":":
 		if rest != "" && (rest[0] == '(' || rest[0] == ':') {
-			if _, after, hasColumn := cutNumber(rest[1:]); hasColumn {
+			if column, after, hasColumn := cutNumber(rest[1:]); hasColumn {
+				if rest[0] == '(' {
+					p.mesaColumn = max(column, 1)
+				}
 				rest = strings.TrimPrefix(after, ")")
 			}
 		}

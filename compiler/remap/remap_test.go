@@ -34,9 +34,9 @@ func TestFiles(t *testing.T) {
 }
 
 func FuzzLog(f *testing.F) {
-	f.Add("ERROR: 0:1: a\n1(2) : b\n0:3(4): c\n// file 1: d")
+	f.Add("ERROR: 0:1: a\n1(2) : b\n0:3(4): c\n// file 1: d\n#line 3 1\nc")
 	f.Fuzz(func(t *testing.T, log string) {
-		Files(log)
+		LogOf(log, log)
 		if got := Log(log, nil); got != log {
 			t.Fatalf("without names, %q became %q", log, got)
 		}
@@ -45,4 +45,21 @@ func FuzzLog(f *testing.F) {
 			t.Fatalf("%q became %q", log, got)
 		}
 	})
+}
+
+func TestLogOf(t *testing.T) {
+	const glsl = "#version 150\n// file 0: main\n// file 1: header\n#line 4 1\nfloat gain = 1.0;\n    x = y;\nint only;\n#line 4 0\nuniform vec4 colour;\n    x = y;\n"
+	for log, want := range map[string]string{
+		"0:5(1): error: `gain' redeclared\n": "header:5(1): error: `gain' redeclared\n",
+		"0:5(1): error: `colour' redeclared": "main:5(1): error: `colour' redeclared",
+		"0:5(7): error: type mismatch":       "header:5(7): error: type mismatch",
+		"0:7(3): error: too many":            "header:7(3): error: too many",
+		"0:6(2): error: type mismatch\r\n":   "main:6(2): error: type mismatch (or in header:6)\r\n",
+		"1:6(2): error: syntax error":        "header:6(2): error: syntax error",
+		"0(5) : error C0000: 'gain'":         "main(5) : error C0000: 'gain'",
+	} {
+		if diff := cmp.Diff(want, LogOf(log, glsl)); diff != "" {
+			t.Error(diff)
+		}
+	}
 }

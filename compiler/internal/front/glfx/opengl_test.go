@@ -86,7 +86,7 @@ func TestDriverErrorIsRemapped(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, log := range map[string]string{"blur.glsl:7(": logs[0], "ERROR: blur.glsl:7: ": refusals["a.frag"]} {
-		if got := remap.Log(log, remap.Files(string(broken))); !strings.Contains(got, want) {
+		if got := remap.LogOf(log, string(broken)); !strings.Contains(got, want) {
 			t.Errorf("want %s in\n%s\nfor\n%s", want, got, broken)
 		}
 	}
