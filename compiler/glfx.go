@@ -8,6 +8,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/front/glfx"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/pp"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
@@ -77,7 +78,10 @@ func (glfxLanguage) preprocess(j *job, u *unit, files []string) {
 			for _, i := range p.Stages {
 				passes = wire.AppendUint(passes, i)
 			}
-			count++
+			if count++; len(passes) > limit.SourceBytes {
+				u.diags.Errorf(p.Pos, "the effect's manifest is larger than %d MiB", limit.SourceBytes>>20)
+				return
+			}
 		}
 	}
 	u.data = append(wire.AppendUint(nil, count), passes...)

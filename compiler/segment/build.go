@@ -113,7 +113,8 @@ func (r *renderer) render(in *instance, parts []part, listed []int, index, depth
 		case textPart:
 			r.write(t.text[p.start:p.end], Piece{Template: t, From: p.start})
 		case keyPart:
-			err = r.writeKey(in, p, slices.Contains(listed, p.key), index)
+			_, isListed := slices.BinarySearch(listed, p.key)
+			err = r.writeKey(in, p, isListed, index)
 		case insertPart:
 			err = r.insert(in, p, depth)
 		case repeatPart:

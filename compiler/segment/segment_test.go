@@ -71,6 +71,14 @@ func TestRenaming(t *testing.T) {
 	}
 }
 
+func TestSwizzlesAreNotKeys(t *testing.T) {
+	template := parse(t, "a", "struct S { float a; }; c.rgb = rgb.rgb * s.a;", "rgb", "a")
+	want := "#version 330\nstruct S { float a_s0; }; c.rgb = rgb_s0.rgb * s.a_s0;\n"
+	if diff := cmp.Diff(want, build(t, template.Instantiate()).Fragment.Text); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestBinds(t *testing.T) {
 	one, many := parse(t, "one", "k", "k"), parse(t, "many", "// $repeat:{k| ignored\n[k]\n// }$", "k")
 	for want, wire := range map[string]func(a, b, c, m, n *segment.Segment){

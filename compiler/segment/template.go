@@ -38,7 +38,7 @@ type part struct {
 	kind       partKind
 	start, end int
 	key        int
-	// A repeat has the keys of its marker, and a body of that many following parts.
+	// A repeat has the keys of its marker, sorted, and a body of that many following parts.
 	keys []int
 	body int
 }
@@ -145,7 +145,9 @@ func (t *Template) split() *Error {
 	s := splitter{Template: t, open: -1}
 	hash := -1 // the # of a directive whose name comes next
 	skipTo := 0
+	fields := fieldTracker{members: map[string]bool{}}
 	for l := range pp.Lexemes(t.text) {
+		isSwizzle := fields.next(l)
 		switch key, isKey := t.keyIndex[l.Text]; {
 		case l.Start < skipTo:
 		case l.Kind == token.EOF:
@@ -166,7 +168,7 @@ func (t *Template) split() *Error {
 				t.version = &part{start: hash, end: max(l.End, hash+len(line))}
 				s.cut(hash, t.version.end)
 			}
-		case l.Kind != token.Ident:
+		case l.Kind != token.Ident || isSwizzle:
 		case isKey:
 			s.cut(l.Start, l.End)
 			t.parts = append(t.parts, part{kind: keyPart, start: l.Start, end: l.End, key: key})
@@ -180,6 +182,31 @@ func (t *Template) split() *Error {
 	}
 	s.cut(len(t.text), len(t.text))
 	return nil
+}
+
+// A fieldTracker tells a swizzle from a key with the same spelling, such as rgb.
+type fieldTracker struct {
+	previous pp.Lexeme
+	inRecord bool            // between the braces of a struct or a block
+	members  map[string]bool // the words met there
+}
+
+// next is given each lexeme in turn, and reports whether it is a swizzle.
+func (f *fieldTracker) next(l pp.Lexeme) bool {
+	if l.Kind == token.EOF {
+		return false
+	}
+	before := f.previous
+	switch f.previous = l; {
+	case l.Kind == token.LBrace || l.Kind == token.RBrace:
+		f.inRecord = l.Kind == token.LBrace && before.Kind == token.Ident && before.Text != "else" && before.Text != "do"
+	case l.Kind != token.Ident || len(l.Text) > len("xyzw"):
+	case before.Kind == token.Dot:
+		return !f.members[l.Text] && (strings.Trim(l.Text, "xyzw") == "" || strings.Trim(l.Text, "rgba") == "" || strings.Trim(l.Text, "stpq") == "")
+	case f.inRecord:
+		f.members[l.Text] = true
+	}
+	return false
 }
 
 // marker handles a comment if it is a marker.
@@ -210,6 +237,7 @@ func (s *splitter) marker(l pp.Lexeme) *Error {
 			}
 			p.keys = append(p.keys, i)
 		}
+		slices.Sort(p.keys)
 		p.kind, s.open = repeatPart, len(s.parts)
 		s.parts = append(s.parts, p)
 	case inserts:

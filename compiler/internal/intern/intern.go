@@ -61,11 +61,6 @@ func (t *Table) Text(id ID) string {
 // Len returns one more than the highest ID.
 func (t *Table) Len() int { return len(t.texts) + 1 }
 
-// Clone returns a table with the same IDs that can grow on its own.
-func (t *Table) Clone() *Table {
-	return &Table{slices.Clone(t.texts), slices.Clone(t.slots), t.seed}
-}
-
 // find returns the slot that holds text, or the free one where it belongs.
 func (t *Table) find(text string) (*slot, uint32) {
 	hash, mask := uint32(maphash.String(t.seed, text)), uint32(len(t.slots)-1)

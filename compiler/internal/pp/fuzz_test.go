@@ -16,8 +16,7 @@ import (
 // encoded returns all that a run produced.
 func (r result) encoded() []byte {
 	tokens, _ := r.stream.MarshalBinary()
-	origins, _ := r.set.MarshalBinary()
-	return append(append(tokens, origins...), diag.Render(r.diagnostics)...)
+	return append(append(tokens, source.EncodeSets([]*source.Set{r.set})...), diag.Render(r.diagnostics)...)
 }
 
 // FuzzRun checks that errors have a place, that a cache changes nothing, and
@@ -53,10 +52,10 @@ func FuzzRun(f *testing.F) {
 		if len(r.diagnostics) > 0 {
 			return
 		}
-		decoded := result{stream: new(token.Stream), set: new(source.Set)}
+		var stream token.Stream
 		tokens, _ := r.stream.MarshalBinary()
-		origins, _ := r.set.MarshalBinary()
-		if decoded.stream.UnmarshalBinary(tokens) != nil || decoded.set.UnmarshalBinary(origins) != nil || !bytes.Equal(r.encoded(), decoded.encoded()) {
+		sets, err := source.DecodeSets(source.EncodeSets([]*source.Set{r.set}))
+		if err != nil || stream.UnmarshalBinary(tokens) != nil || !bytes.Equal(r.encoded(), result{&stream, sets[0], nil}.encoded()) {
 			t.Fatal("the result does not survive encoding")
 		}
 		printed := Print(r.stream, r.set)

@@ -185,17 +185,18 @@ func (p *preprocessor) resolve(operand Include, pos source.Pos) *file {
 			return f
 		}
 	}
-	var otherCase string
+	var written, otherCase string
 	for i := 0; i < len(candidates) && otherCase == ""; i++ {
-		otherCase = p.matchCase(candidates[i])
+		written, otherCase = candidates[i], p.matchCase(candidates[i])
 	}
 	if otherCase != "" && p.config.IgnoreCase {
 		if f := p.try(otherCase, pos); f != nil {
+			p.files[written] = f
 			return f
 		}
 	}
 	m := p.fatalf(pos, "cannot find include file '%s'", operand.Name)
-	if otherCase != "" && !slices.Contains(candidates, otherCase) {
+	if otherCase != "" && otherCase != written {
 		m.Notef(0, "'%s' differs only in case", otherCase)
 	} else if len(candidates) > 0 {
 		m.Notef(0, "tried %s", strings.Join(candidates, ", "))

@@ -113,15 +113,3 @@ func decodeSet(r *wire.Reader, readText func() string) *Set {
 	}
 	return s
 }
-
-// MarshalBinary encodes the set alone. It never fails.
-func (s *Set) MarshalBinary() ([]byte, error) { return EncodeSets([]*Set{s}), nil }
-
-// UnmarshalBinary is the inverse of MarshalBinary.
-func (s *Set) UnmarshalBinary(data []byte) error {
-	sets, err := DecodeSets(data)
-	if len(sets) > 0 {
-		*s = *sets[0]
-	}
-	return err
-}

@@ -69,21 +69,32 @@ func (v *view) layoutsOf(a *assignment, visible int) []stageLayout {
 			own = append(own, stageLayout{pos: w.pos, qualifiers: w.code(word).tokens, out: p.stream != ""})
 		}
 	}
-	all := own
-	for _, l := range v.nearestLayouts(a, visible) {
-		overridden := slices.ContainsFunc(own, func(o stageLayout) bool {
-			return o.out == l.out && !o.depth && len(o.qualifiers) > 0 && v.layoutTopic(o) == v.layoutTopic(l)
-		})
-		if !overridden {
-			all = append(all, l)
+	decided := map[string]bool{}
+	for _, l := range own {
+		for i, t := range l.qualifiers {
+			if i == 0 || l.qualifiers[i-1].Kind == token.Comma {
+				decided[direction(l.out)+v.layoutTopic(t)] = true
+			}
 		}
 	}
-	return all
+	for _, l := range v.nearestLayouts(a, visible) {
+		w := writer{view: v, pos: l.pos}
+		for c := (cursor{view: v, tokens: l.qualifiers}); c.more(); c.skip(1) {
+			if one := c.untilSeparator(); len(one) > 0 && !decided[direction(l.out)+v.layoutTopic(one[0])] {
+				w.code(",").add(one...)
+			}
+		}
+		if len(w.tokens) > 0 {
+			l.qualifiers = w.tokens[1:]
+			own = append(own, l)
+		}
+	}
+	return own
 }
 
-// layoutTopic names what a layout's first qualifier decides.
-func (v *view) layoutTopic(l stageLayout) string {
-	switch word := v.word(l.qualifiers[0]); {
+// layoutTopic names what a qualifier decides.
+func (v *view) layoutTopic(qualifier token.Token) string {
+	switch word := v.word(qualifier); {
 	case strings.HasPrefix(word, "local_size"):
 		return "local_size"
 	case hasWord("points lines triangles quads isolines lines_adjacency triangles_adjacency line_strip triangle_strip", word):

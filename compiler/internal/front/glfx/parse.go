@@ -33,8 +33,6 @@ type view struct {
 // A declaration is one top-level piece of shared GLSL.
 type declaration struct {
 	tokens []token.Token
-	// root says that every stage holds it: the host sees it, or it sets a default.
-	root bool
 	// stageOwn says that it belongs to the interface of some stage.
 	stageOwn bool
 	binds    bool // it has a generated layout(binding)
@@ -47,6 +45,7 @@ func parse(stream *token.Stream, diags *diag.List) *view {
 		records: map[intern.ID]*record{}, shaders: map[intern.ID]*shader{}, profiles: map[string]int{},
 		compiled: map[string]*assignment{}, states: map[string]*State{}, passes: map[string]*pass{}, techniqueIndex: map[string]int{},
 	}
+	v.assigned, v.built = map[assignedKey]int{}, map[string]int{}
 	errors, last := diags.ErrorCount(), len(stream.Tokens)-1
 	c := &cursor{view: v, tokens: v.respell(stream.Tokens[:last]), end: stream.Tokens[last]}
 	if diags.ErrorCount() != errors {
@@ -164,7 +163,7 @@ func (c *cursor) startsConstruct() bool {
 // find too many, which only keeps code that could have gone.
 func (v *view) declare(d declaration) {
 	index, tokens := len(v.declarations), d.tokens
-	named, subroutine := false, false
+	root, named, subroutine := false, false, false
 	give := func(t token.Token) {
 		if t.Kind == token.Ident && int(t.Text) < len(v.declarers) {
 			v.declarers[t.Text] = append(v.declarers[t.Text], index)
@@ -190,9 +189,9 @@ func (v *view) declare(d declaration) {
 			i = end
 		case inInitializer:
 			// A call could have side effects.
-			d.root = d.root || next == token.LParen && v.isFunction(t.Text)
+			root = root || next == token.LParen && v.isFunction(t.Text)
 		case word == "uniform" || word == "buffer" || word == "precision":
-			d.root = true
+			root = true // the host sees it, or it sets a default
 		case word == "in" || word == "out" || word == "varying" || word == "attribute" || word == "invariant":
 			d.stageOwn = true
 		case word == "subroutine":
@@ -202,7 +201,9 @@ func (v *view) declare(d declaration) {
 			give(t)
 		}
 	}
-	d.root = d.root && !subroutine || !named
+	if root && !subroutine || !named {
+		v.roots = append(v.roots, index)
+	}
 	v.declarations = append(v.declarations, d)
 }
 

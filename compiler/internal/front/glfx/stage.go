@@ -12,13 +12,15 @@ import (
 
 // reach is a view's state for finding what code uses.
 type reach struct {
-	roots   []int // the declarations that every stage holds
-	scanned int   // how many declarations were searched for roots
-	marks   []int // for each declaration, the last search that met it
-	visits  []int // the same for each name
-	search  int
-	ids     []intern.ID // scratch for newStream; all zero between calls
-	built   map[string]int
+	roots  []int // the declarations that every stage holds
+	marks  []int // for each declaration, the last search that met it
+	visits []int // the same for each name
+	search int
+	ids    []intern.ID // scratch for newStream; all zero between calls
+	work   int         // tokens looked at, which count against the limit
+	// These give the index of a stage in the effect, by all that a pass says of it and by its content.
+	assigned map[assignedKey]int
+	built    map[string]int
 }
 
 // reached returns, in order, those of the first visible declarations that are
@@ -37,6 +39,7 @@ func (v *view) reached(visible int, seeds []int, code ...[]token.Token) []int {
 		}
 	}
 	follow := func(tokens []token.Token) {
+		v.work += len(tokens)
 		for i, t := range tokens {
 			if t.Kind == token.Ident && int(t.Text) < len(v.visits) && v.visits[t.Text] != v.search && (i == 0 || tokens[i-1].Kind != token.Dot) {
 				v.visits[t.Text] = v.search
@@ -55,15 +58,6 @@ func (v *view) reached(visible int, seeds []int, code ...[]token.Token) []int {
 	return found
 }
 
-func (v *view) rootDeclarations() []int {
-	for ; v.scanned < len(v.declarations); v.scanned++ {
-		if v.declarations[v.scanned].root {
-			v.roots = append(v.roots, v.scanned)
-		}
-	}
-	return v.roots
-}
-
 // buildStage returns the index in the effect of the stage that an assignment
 // makes. previous is the stage before it in its pass.
 func (l *loader) buildStage(v *view, a *assignment, visible prefix, previous stage.Stage) (int, bool) {
@@ -71,13 +65,8 @@ func (l *loader) buildStage(v *view, a *assignment, visible prefix, previous sta
 		v.reportMissing(a.name)
 		return 0, false
 	}
-	e := newEntry(v, a, previous)
-	if !e.write(visible) {
-		return 0, false
-	}
-	layouts := v.layoutsOf(a, visible.layouts)
 	early := writer{view: v}
-	for _, layout := range layouts {
+	for _, layout := range v.layoutsOf(a, visible.layouts) {
 		early.at(layout.pos).code("layout (").add(layout.qualifiers...).code(")")
 		switch {
 		case layout.depth:
@@ -88,33 +77,52 @@ func (l *loader) buildStage(v *view, a *assignment, visible prefix, previous sta
 			early.code("in ;")
 		}
 	}
+	l.tokens += len(early.tokens) + visible.layouts
+	key := assignedKey{a.shader, a.stage, previous, a.version, visible.declarations, string(appendTokens(nil, early.tokens))}
+	index, known := v.assigned[key]
+	if !known {
+		e := newEntry(v, a, previous)
+		if index = -1; e.write(visible) {
+			index = l.addStage(v, a, visible, early.tokens, e)
+		}
+		v.assigned[key] = index
+	}
+	return index, index >= 0
+}
+
+type assignedKey struct {
+	shader                *shader
+	stage, previous       stage.Stage
+	version, declarations int
+	layouts               string
+}
+
+// addStage returns the index of the stage with these layouts and this entry, adding it if it is new.
+func (l *loader) addStage(v *view, a *assignment, visible prefix, layouts []token.Token, e *entry) int {
 	// Layouts come before any helper that needs them, but after the constants that they use.
-	constants := v.reached(visible.declarations, nil, early.tokens)
-	shared := v.reached(visible.declarations, v.rootDeclarations(), early.tokens, e.tokens)
-	l.tokens += len(e.tokens) + len(shared) + visible.layouts
+	constants := v.reached(visible.declarations, nil, layouts)
+	shared := v.reached(visible.declarations, v.roots, layouts, e.tokens)
+	l.tokens, v.work = l.tokens+v.work, 0
 
 	key := binary.AppendUvarint([]byte{byte(a.stage)}, uint64(a.version))
-	key = appendTokens(appendTokens(binary.AppendUvarint(key, uint64(a.shader.ordinal)), early.tokens), e.tokens)
+	key = appendTokens(appendTokens(binary.AppendUvarint(key, uint64(a.shader.ordinal)), layouts), e.tokens)
 	for _, index := range shared {
 		key = binary.AppendUvarint(key, uint64(index))
 	}
 	if index, known := v.built[string(key)]; known {
-		return index, true
+		return index
 	}
 	var parts [][]token.Token
 	for _, index := range constants {
 		parts = append(parts, v.declarations[index].tokens)
 	}
-	parts = append(parts, early.tokens)
+	parts = append(parts, layouts)
 	rest := slices.DeleteFunc(shared, func(index int) bool { _, found := slices.BinarySearch(constants, index); return found })
 	stream := v.newStream(a.version, e.needs, parts, rest, e.tokens)
-	l.tokens += len(stream.Tokens) + len(stream.Directives)
-	if v.built == nil {
-		v.built = map[string]int{}
-	}
+	l.tokens += len(stream.Directives)
 	v.built[string(key)] = len(l.effect.Stages)
 	l.effect.Stages = append(l.effect.Stages, Stage{Stage: a.stage, Shader: v.word(a.name), Stream: stream})
-	return len(l.effect.Stages) - 1, true
+	return len(l.effect.Stages) - 1
 }
 
 func appendTokens(key []byte, tokens []token.Token) []byte {
@@ -236,7 +244,7 @@ func (l *loader) unreached() *token.Stream {
 	if len(seeds) == 0 {
 		return nil
 	}
-	return v.newStream(cmp.Or(version, defaultVersion), 0, nil, v.reached(visible, append(seeds, v.rootDeclarations()...)), nil)
+	return v.newStream(cmp.Or(version, defaultVersion), 0, nil, v.reached(visible, append(seeds, v.roots...)), nil)
 }
 
 // A place is where a declaration starts, whichever view it is in.
