@@ -1,12 +1,12 @@
 package compiler
 
 import (
+	"github.com/rules-shader/rules_shader/compiler/internal/back/msl"
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 )
 
 func emitMSL(m *ir.Module, o target.Options, diags *diag.List) target.Output {
-	diags.Errorf(0, "this build has no back end for %s", o.Target)
-	return target.Output{}
+	return msl.Emit(m, o, diags)
 }

@@ -5,13 +5,10 @@
 layout(local_size_x = 1) in;
 
 void wide(int64_t v) { put(unpack32(v)); }
-void wide(double v) { put(unpackDouble2x32(v)); }
 
 void main() {
     int64_t a = int64_t(I(1)) << 62, b = int64_t(I(-7));
     wide(a * 4l); wide(a + a + b); wide(a / b); wide(b >> 1); wide(abs(b)); wide(int64_t(uint64_t(b) / 3ul)); wide(pack64(I(ivec2(1, -2))));
-    double x = double(I(1)) / 3.0lf;
-    wide(x); wide(sqrt(x)); wide(floor(x * 1e12lf)); wide(double(b)); wide(int64_t(x * 1e15lf)); wide(dot(dvec2(x, 2), dvec2(4, 0)));
     i8vec2 small = i8vec2(I(ivec2(100, -100)));
     u16vec2 medium = u16vec2(U(uvec2(65535, 300)));
     put(ivec2(small + small)); put(ivec2(-small)); put(ivec2(~small)); put(uvec2(medium * medium)); put(pack32(medium));

@@ -60,7 +60,6 @@ func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
 }
 
 func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
-	always := func(*ir.Func, ir.ExprID) bool { return true }
 	if m.Entry.Stage == stage.None {
 		lower.SpecializationDefaults(m, nil)
 	} else {
@@ -69,11 +68,12 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	}
 	e.waiters = findWaiters(m)
 	plainAtomics(m)
-	lower.AggregateEquality(m, always)
+	lower.AggregateEquality(m, nil)
 	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space != ir.Shared })
 	lower.ResultOperands(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].IsAccess() })
-	lower.SwizzleStores(m, always)
-	lower.CompoundAssignments(m, needsCall)
+	lower.SwizzleStores(m, nil)
+	isSafe := lower.SafeSteps()
+	lower.CompoundAssignments(m, func(f *ir.Func, id ir.ExprID) bool { return needsCall(f, id) && !isSafe(f, id) })
 	lower.LoopHeaders(m, lower.Headers{Comma: true, Excluded: func(f *ir.Func, id ir.ExprID) bool {
 		return f.Exprs[id].IsOp(intrinsic.DebugPrintf) || e.waiters.find(f, id) != 0
 	}})

@@ -10,10 +10,7 @@ import (
 
 // reservedIn returns the test for names that C, C++ or the headers that we include have taken.
 func reservedIn(m *ir.Module) func(string, text.Role) bool {
-	structs := make(map[string]bool, len(m.Types.Structs))
-	for i := range m.Types.Structs {
-		structs[m.Types.Structs[i].Name] = true
-	}
+	structs := text.StructNames(m)
 	return func(name string, role text.Role) bool {
 		if text.IsReservedInCpp(name) || macros.Has(name) || isMacroFamily(name) {
 			return true

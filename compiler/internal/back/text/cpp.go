@@ -1,6 +1,19 @@
 package text
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+)
+
+// StructNames returns the names of a module's structs, which in C++ a member must not share.
+func StructNames(m *ir.Module) map[string]bool {
+	names := make(map[string]bool, len(m.Types.Structs))
+	for i := range m.Types.Structs {
+		names[m.Types.Structs[i].Name] = true
+	}
+	return names
+}
 
 // IsReservedInCpp reports whether C, C++ or a language built on them keeps a name for itself.
 func IsReservedInCpp(name string) bool {
