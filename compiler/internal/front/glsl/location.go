@@ -122,9 +122,6 @@ func (c *checker) claim(l *locator, t types.ID) bool {
 		}
 		return true
 	}
-	if t.IsPointer() {
-		t = types.U64
-	}
 	for mask := (1<<componentWidth(t) - 1) << l.first; mask != 0; mask >>= 4 {
 		this := l.this
 		this.components, this.scalar = uint8(mask&15), t.Scalar()

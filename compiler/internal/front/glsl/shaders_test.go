@@ -99,6 +99,8 @@ func TestMessages(t *testing.T) {
 	}
 }
 
+var validatorFlags = []string{"--target-env", "vulkan1.3", "--scalar-block-layout", "--workgroup-scalar-block-layout"}
+
 func compileSPIRV(name string, text []byte, options compiler.Options) ([]byte, error) {
 	options.Targets = []string{"spirv:vulkan1.3"}
 	result, err := compiler.Compile(context.Background(), fstest.MapFS{name: {Data: text}}, []string{name}, options)
@@ -127,7 +129,7 @@ func TestRightShadersGiveValidSPIRV(t *testing.T) {
 		}
 		modules[s.name] = module
 	}
-	judge.ValidateSPIRV(t, []string{"--target-env", "vulkan1.3", "--scalar-block-layout", "--workgroup-scalar-block-layout"}, modules)
+	judge.ValidateSPIRV(t, validatorFlags, modules)
 }
 
 // TestValues runs on lavapipe the constructs that the front end itself rewrites.

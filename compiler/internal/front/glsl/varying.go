@@ -134,12 +134,14 @@ func (c *checker) missingLocation(name string, pos source.Pos) {
 // checkVaryingType checks the type of an input or output, or of a member of one.
 func (c *checker) checkVaryingType(t types.ID, q *types.Qualifiers, space ir.Space, name string, pos source.Pos) bool {
 	tb := &c.m.Types
-	discrete := tb.Contains(t, func(t types.ID) bool { return t.IsInteger() || t.Scalar() == types.F64 || t.IsPointer() })
+	discrete := tb.Contains(t, func(t types.ID) bool { return t.IsInteger() || t.Scalar() == types.F64 })
 	interpolated := c.env.Stage == stage.Fragment && space == ir.Input ||
 		c.env.Stage == stage.Vertex && space == ir.Output && c.env.ES && c.env.Version == 300
 	switch {
 	case tb.Contains(t, types.ID.IsBool):
 		c.errorf(pos, "'%s' cannot be an input or output, since it is or holds a bool", name)
+	case tb.Contains(t, types.ID.IsPointer):
+		c.errorf(pos, "'%s' cannot be an input or output, since it is or holds a buffer_reference; pass a uvec2", name)
 	case discrete && !c.require(&since130, pos, "an integer input or output"):
 	case tb.Innermost(t).IsStruct() && !c.require(&since150, pos, "a struct as an input or output"):
 	case discrete && interpolated && !q.Flags.Has(types.Flat|types.PerVertex|types.PerPrimitive):
