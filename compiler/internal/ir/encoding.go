@@ -157,6 +157,11 @@ func (c *codec) entry(e *Entry) {
 	for i := range e.XfbStrides {
 		number(w, &e.XfbStrides[i])
 	}
+	for side := range e.PerVertex {
+		for i := range e.PerVertex[side] {
+			number(w, &e.PerVertex[side][i])
+		}
+	}
 }
 
 func (c *codec) structure(s *types.Struct) {

@@ -29,8 +29,12 @@ type Entry struct {
 	Primitives      uint32    // max_primitives
 	Invocations     uint32    // geometry; zero when not given
 	Views           uint32    // num_views of OVR_multiview; zero when not given
-	XfbStrides      [4]types.Number
-	BlendSupport    uint32 // the blend_support_* layouts, a bit each in the order of their specification
+	// PerVertex is how the author redeclared gl_PerVertex, for inputs and then outputs. It has the
+	// declared lengths (zero for none) of gl_Position, gl_PointSize, gl_ClipDistance and gl_CullDistance;
+	// a member that was left out is absent.
+	PerVertex    [2][4]types.Number
+	XfbStrides   [4]types.Number
+	BlendSupport uint32 // the blend_support_* layouts, a bit each in the order of their specification
 }
 
 // Modes are the layouts and pragmas of a stage that take no value.

@@ -96,9 +96,10 @@ func match(from *ir.Module, outputs, inputs []variable, diags *diag.List) map[*i
 		if !located && named && !(input.location().IsSet() && namesake.location().IsSet()) {
 			output = namesake
 		}
-		// What is not read need not be supplied, and its declaration is no error.
+		// What is not read need not be supplied. Its declaration is no error either,
+		// except to OpenGL when it differs from that of the output with its name.
 		report := diags
-		if !input.Read {
+		if !input.Read && !(from.Entry.OpenGL && named && output.Global == namesake.Global) {
 			report = new(diag.List)
 		}
 		switch {

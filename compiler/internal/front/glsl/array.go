@@ -3,6 +3,8 @@ package glsl
 import (
 	"cmp"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/constant"
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
@@ -218,6 +220,11 @@ func (c *checker) finishArrays() {
 func (c *checker) retype(f *ir.Func) {
 	for id := range f.Exprs {
 		switch e := &f.Exprs[id]; {
+		case e.IsOp(intrinsic.ArrayLength):
+			if n := c.m.Types.Len(f.Type(f.Arg(ir.ExprID(id), 0))); n != types.Unsized {
+				length := c.m.AddConst(constant.Value{Type: types.I32, Lanes: []uint64{uint64(n)}})
+				*e = ir.Expr{Kind: ir.Const, Type: types.I32, Imm: uint32(length), Pos: e.Pos}
+			}
 		case !e.Type.IsArray():
 		case e.Kind == ir.GlobalRef:
 			e.Type = c.m.Globals[e.Imm].Type

@@ -60,6 +60,7 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 			}
 			c.placeFeedback(b)
 			c.redeclareBuiltinBlock(b)
+			c.recordPerVertex(b)
 		}
 		return
 	case q.reference:
@@ -79,6 +80,22 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 	}
 }
 
+// recordPerVertex notes which members a redeclared gl_PerVertex has, since OpenGL wants stages to agree on them.
+func (c *checker) recordPerVertex(b *block) {
+	if c.text(b.name) != "gl_PerVertex" || b.space != ir.Input && b.space != ir.Output {
+		return
+	}
+	for _, m := range b.members {
+		if i := slices.Index([]string{"gl_Position", "gl_PointSize", "gl_ClipDistance", "gl_CullDistance"}, m.Name); i >= 0 {
+			length := 0
+			if m.Type.IsArray() {
+				length = c.m.Types.Len(m.Type)
+			}
+			c.m.Entry.PerVertex[b.space-ir.Input][i] = types.Num(length)
+		}
+	}
+}
+
 // checkBlockQualifiers works out b's space and defaults, and reports whether the stage can have it.
 func (c *checker) checkBlockQualifiers(b *block) bool {
 	q := b.q
@@ -88,9 +105,17 @@ func (c *checker) checkBlockQualifiers(b *block) bool {
 	b.space = c.checkGlobalQualifiers(q, types.Void)
 	c.forbid(q, precisionKeywords|subroutineKeyword|nonUniformKeyword, "a block")
 	c.applyLayouts(q, siteOf(b.space, blockShift))
+	if b.space == ir.Shared && (q.space != 0 || q.reference) {
+		c.errorf(b.pos, "a shared block can only have layouts that place its members")
+		return false
+	}
 	b.space = cmp.Or(q.space, b.space)
 	switch b.space {
-	case ir.Private, ir.Constant, ir.Shared:
+	case ir.Shared:
+		c.require(&sharedBlocks, b.pos, "a shared block")
+		b.defaults = q.over(c.sharedDefaults)
+		b.defaults.packing = cmp.Or(b.defaults.packing, types.Std430)
+	case ir.Private, ir.Constant:
 		c.errorf(b.pos, "a block must be uniform, buffer, in or out")
 		return false
 	case ir.Uniform:
@@ -185,7 +210,7 @@ func (c *checker) defineBlock(b *block, t types.ID) types.ID {
 	for i := range b.members {
 		m := &b.members[i]
 		if last := i == len(b.members)-1; c.isUnsized(m.Type) && (!inBuffer || !last) {
-			if inBuffer && !c.env.Vulkan || c.env.ES || b.q.reference {
+			if c.env.ES || b.q.reference {
 				c.errorf(m.Pos, "the array '%s' needs a size: only the last member of a buffer block can do without", m.Name)
 				return types.Invalid
 			}
@@ -260,7 +285,7 @@ func (c *checker) addBlock(b *block, n *syntax.Node) ir.GlobalID {
 		c.locateMembers(b, &g)
 	case ir.Uniform, ir.Storage:
 		c.checkBinding(&g, b.q, name)
-	case ir.PushConstant, ir.ShaderRecord:
+	case ir.PushConstant, ir.ShaderRecord, ir.Shared:
 		if g.Set.IsSet() || g.Binding.IsSet() || g.Type.IsArray() {
 			c.errorf(b.pos, "a '%s' block cannot have a set or a binding, or be an array", b.space)
 		}

@@ -146,6 +146,8 @@ func (c *checker) parseNumber(text string, pos source.Pos) literal {
 		c.diags.Warnf(pos, "%s does not fit in %d bits", text, l.Type.Bits())
 	case l.Type == types.U32:
 		needs = &since130
+	case l.Type == types.F32 && l.Suffixed && c.env.Version == 110: // which drivers accept
+		c.diags.Warnf(pos, "the suffix of %s needs #version 120", text)
 	case l.Type == types.F32 && l.Suffixed:
 		needs = &since120
 	case l.Type == types.F16:
@@ -336,6 +338,8 @@ func (c *checker) length(x operand, pos source.Pos) operand {
 
 func (c *checker) runTimeLength(x operand, pos source.Pos) operand {
 	switch f := c.b.F; {
+	case !c.isRunTimeSized(&x) && x.space != ir.Input && c.env.InVersion(&storageBlocks) && !c.env.Vulkan:
+		c.implicitUse(x.expr) // finishArrays puts the length in
 	case !c.isRunTimeSized(&x):
 		return c.errorf(pos, "%s has no size yet, so it has no length()", c.describe(&x))
 	case f.Exprs[f.Root(x.expr)].Kind == ir.Deref || x.space == ir.ShaderRecord:

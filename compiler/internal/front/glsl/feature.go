@@ -110,6 +110,7 @@ var (
 	namedF64 = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_float64}}
 
 	scalarLayout     = gate{Extensions: extensions{intrinsic.EXT_scalar_block_layout}}
+	sharedBlocks     = gate{Extensions: extensions{intrinsic.EXT_shared_memory_block}}
 	pointers         = gate{Extensions: extensions{intrinsic.EXT_buffer_reference}}
 	pointerMath      = gate{Extensions: extensions{intrinsic.EXT_buffer_reference2}}
 	pointerVectors   = gate{Extensions: extensions{intrinsic.EXT_buffer_reference_uvec2}}

@@ -76,6 +76,10 @@ func siteOf(space ir.Space, shift int) site {
 		return uniformVariable << shift
 	case ir.Storage, ir.ShaderRecord:
 		return bufferVariable << shift
+	case ir.Shared:
+		if shift != 0 { // shared blocks are laid out as buffers are
+			return bufferVariable << shift
+		}
 	case ir.Constant:
 		return constVariable
 	case ir.RayPayload, ir.IncomingRayPayload, ir.CallableData, ir.IncomingCallableData:

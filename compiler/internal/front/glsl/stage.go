@@ -16,18 +16,18 @@ const maxPatchVertices = 32
 
 // interfaceState is what global declarations leave for later ones.
 type interfaceState struct {
-	uniformDefaults, bufferDefaults blockDefaults
-	outputStream, outputBuffer      types.Number
-	allInvariant                    bool
-	hasVertices, hasPrimitives      bool // max_vertices and max_primitives may be zero
-	hasLocalSize                    [3]bool
-	localSizeUsed                   bool
-	arrayed                         []ir.GlobalID // per-vertex and per-primitive arrays
-	singletons                      [ir.ShaderRecord + 1]source.Pos
-	constantIDs                     map[types.Number]source.Pos
-	defaults                        map[ir.GlobalID]ir.ConstID // of constants derived from specialization constants
-	counters                        map[types.Number]*counterBuffer
-	undefinedBlocks                 []types.ID // buffer_reference types declared ahead
+	uniformDefaults, bufferDefaults, sharedDefaults blockDefaults
+	outputStream, outputBuffer                      types.Number
+	allInvariant                                    bool
+	hasVertices, hasPrimitives                      bool // max_vertices and max_primitives may be zero
+	hasLocalSize                                    [3]bool
+	localSizeUsed                                   bool
+	arrayed                                         []ir.GlobalID // per-vertex and per-primitive arrays
+	singletons                                      [ir.ShaderRecord + 1]source.Pos
+	constantIDs                                     map[types.Number]source.Pos
+	defaults                                        map[ir.GlobalID]ir.ConstID // of constants derived from specialization constants
+	counters                                        map[types.Number]*counterBuffer
+	undefinedBlocks                                 []types.ID // buffer_reference types declared ahead
 }
 
 type blockDefaults struct {
@@ -51,7 +51,11 @@ func (c *checker) defaultLayouts(q *qualifiers, pos source.Pos) {
 		c.checkUniformPacking(q, pos)
 		c.uniformDefaults = q.over(c.uniformDefaults)
 	case bufferDefault:
-		c.bufferDefaults = q.over(c.bufferDefaults)
+		if space == ir.Shared {
+			c.sharedDefaults = q.over(c.sharedDefaults)
+		} else {
+			c.bufferDefaults = q.over(c.bufferDefaults)
+		}
 	case outDefault:
 		c.outputStream, c.outputBuffer = cmp.Or(q.Stream, c.outputStream), cmp.Or(q.XfbBuffer, c.outputBuffer)
 		c.recordStride(c.outputBuffer, q.XfbStride, pos)
@@ -251,11 +255,27 @@ func (c *checker) finishWorkgroup(pos source.Pos) {
 	for axis := range size {
 		size[axis] = max(size[axis], 1)
 	}
+	c.checkSharedMemory()
 	switch {
 	case e.WorkgroupSpec != [3]ir.GlobalID{}:
 	case e.Modes.Has(ir.DerivativeGroupQuads) && (size[0]|size[1])&1 != 0:
 		c.errorf(pos, "derivative groups of quads need an even local_size_x and local_size_y")
 	case e.Modes.Has(ir.DerivativeGroupLinear) && size[0]*size[1]*size[2]%4 != 0:
 		c.errorf(pos, "linear derivative groups need a workgroup size that is a multiple of 4")
+	}
+}
+
+// checkSharedMemory refuses shared variables beside shared blocks, which all overlay the same memory.
+func (c *checker) checkSharedMemory() {
+	var first *ir.Global
+	for id := range c.m.Globals {
+		g := &c.m.Globals[id]
+		if g.Space != ir.Shared {
+			continue
+		}
+		if first = cmp.Or(first, g); c.m.Types.IsBlock(first.Type) != c.m.Types.IsBlock(g.Type) {
+			c.diags.Errorf(g.Pos, "a shader cannot have both shared blocks and shared variables").Notef(first.Pos, "the other kind is here")
+			return
+		}
 	}
 }

@@ -117,8 +117,8 @@ func (c *checker) checkGlobalQualifiers(q *qualifiers, t types.ID) ir.Space {
 	}
 	if space != ir.Storage && space != ir.Shared && space != ir.TaskPayload && space != ir.Input {
 		c.checkMemoryKeywords(q, t)
-	} else if space == ir.Input && !c.env.Vulkan {
-		c.forbid(q, memoryKeywords, "an input")
+	} else if space == ir.Input {
+		c.forbid(q, memoryKeywords&^setOf(syntax.KwVolatile), "an input")
 	}
 	return space
 }
