@@ -31,6 +31,7 @@ var (
 	shaderTestSeed   = flag.Uint64("piglit.seed", 1, "the seed of that sample")
 	shaderTestMatch  = flag.String("piglit.match", "", "sample only the paths that match this regexp")
 	shaderTestTarget = flag.String("piglit.target", "glsl:450", "the target for desktop tests")
+	shaderTestAdapt  = flag.Bool("piglit.adapt", false, "first replace gl_Vertex by an ordinary input, so that more tests count")
 	shaderTestKeep   = flag.String("piglit.keep", "", "a folder for the rewritten tests that fail")
 )
 
@@ -111,7 +112,11 @@ func sampleShaderTests(t *testing.T, root string) []shaderTest {
 		if err != nil {
 			t.Fatal(err)
 		}
-		tests = append(tests, shaderTest{path, string(text)})
+		test := shaderTest{path, string(text)}
+		if *shaderTestAdapt {
+			test.text = withoutFixedFunction(test)
+		}
+		tests = append(tests, test)
 	}
 	return tests
 }
@@ -170,6 +175,28 @@ func (test shaderTest) shaders() (sections []shaderSection) {
 		}
 	}
 	return sections
+}
+
+// withoutFixedFunction returns a test whose shaders declare, as their own, the fixed-function inputs and colours that they use.
+func withoutFixedFunction(test shaderTest) string {
+	directives := regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(version|extension).*\n`)
+	text := test.text
+	for _, s := range slices.Backward(test.shaders()) {
+		code, declarations := text[s.from:s.end], ""
+		for _, own := range [][3]string{
+			{"gl_Vertex", "attribute", "piglit_vertex"}, {"gl_FrontColor", "varying", "own_color"}, {"gl_Color", "varying", "own_color"},
+		} {
+			if word := regexp.MustCompile(`\b` + own[0] + `\b`); word.MatchString(code) {
+				code, declarations = word.ReplaceAllString(code, own[2]), declarations+own[1]+" vec4 "+own[2]+";\n"
+			}
+		}
+		at := 0
+		if found := directives.FindAllStringIndex(code, -1); found != nil {
+			at = found[len(found)-1][1]
+		}
+		text = text[:s.from] + code[:at] + declarations + code[at:] + text[s.end:]
+	}
+	return text
 }
 
 // leftOut says why a test does not count, if it does not.

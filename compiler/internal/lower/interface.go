@@ -138,8 +138,8 @@ func (fl *flattener) divide(w *whole, p *part) {
 			}
 		}
 		child.leaf.Name += "_" + suffix
-		if child.leaf.LinkName != "" { // members matched by location may differ in name
-			child.leaf.LinkName += "_" + strconv.Itoa(i)
+		if child.leaf.LinkName != "" {
+			child.leaf.LinkName += "_" + suffix
 		}
 		fl.divide(w, child)
 	}

@@ -68,7 +68,7 @@ func (h Headers) startFits(f *ir.Func, block ir.Block) bool {
 		l := &f.Locals[s.Local()]
 		if first == nil {
 			first = l
-		} else if !h.Comma || s.Expr == 0 || !l.Type.IsNumeric() || !l.Written || !first.Written ||
+		} else if !h.Comma || s.Expr == 0 || !l.Type.IsNumeric() || !first.Written ||
 			l.Type != first.Type || l.Precision != first.Precision || l.Flags != first.Flags {
 			return false
 		}

@@ -158,6 +158,9 @@ func (e *emitter) builtinName(b intrinsic.Builtin, space ir.Space, t types.ID, i
 // requireMember asks for the member of a built-in block that an expression selects.
 func (e *emitter) requireMember(id ir.ExprID) {
 	member := &e.M.Types.Struct(e.F.Type(e.F.Arg(id, 0))).Members[e.F.Exprs[id].Imm]
+	if intrinsic.Builtin(member.Builtin) == intrinsic.PrimitiveShadingRate {
+		e.requireExtension(member.Name, intrinsic.EXT_fragment_shading_rate)
+	}
 	e.builtinName(intrinsic.Builtin(member.Builtin), e.M.Globals[e.F.RootGlobal(id)].Space, member.Type, true)
 }
 

@@ -15,13 +15,16 @@ func (e *emitter) Declaration(l *ir.Local, name string, init ir.ExprID) {
 	if l.Pos != 0 {
 		e.Pos = l.Pos
 	}
-	// Where a loop's bound or an index must be a constant expression, it can be one only if it says so.
-	if init != 0 && !l.Written && l.Name != "" && l.Flags == 0 && e.F.Exprs[init].Kind == ir.Const {
+	// WebGL 1 wants a loop's bound to be a constant expression, which it can be only if it says so.
+	if e.env.ES && e.isLegacy() && init != 0 && !l.Written && l.Type.IsScalar() && l.Flags == 0 && e.F.Exprs[init].Kind == ir.Const {
 		e.Write("const ")
 	}
 	e.auxiliary(l.Flags)
 	e.memory(l.Flags)
 	if l.Mode.ByReference() && e.M.Types.Innermost(l.Type) != types.RayQuery { // a query is always passed by reference
+		if l.Type.InTable() && e.M.Types.Contains(l.Type, types.ID.IsArray) {
+			e.require("arrays as results", 120, 100)
+		}
 		e.Write([...]string{ir.Out: "out ", ir.InOut: "inout "}[l.Mode])
 	}
 	e.declarator(l.Precision, l.Type, name)

@@ -3,6 +3,7 @@ package glsl
 import (
 	"slices"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/lower"
@@ -15,6 +16,8 @@ func (e *emitter) lower() {
 	if e.env.Vulkan {
 		lower.SplitHandleStructs(m, e.Diags)
 		lower.GatherUniforms(m)
+		// glslang writes invalid SPIR-V to compare bools that lie in a buffer with others.
+		lower.AggregateEquality(m, func(f *ir.Func, id ir.ExprID) bool { return m.Types.Contains(f.Type(f.Arg(id, 0)), types.ID.IsBool) })
 	} else {
 		e.lowerOpenGLResources()
 	}
@@ -36,8 +39,27 @@ func (e *emitter) lower() {
 	})
 	if e.isLegacy() {
 		lower.SwitchToIf(m)
+	} else if !e.env.Vulkan && slices.ContainsFunc(m.Funcs[1:], continuesFromNestedSwitch) {
+		lower.SwitchContinues(m)
 	}
 	lower.LoopHeaders(m, lower.Headers{Comma: true, NoDoWhile: e.env.ES && e.isLegacy()})
+}
+
+// continuesFromNestedSwitch reports whether f has a continue inside two switches, which Mesa takes to leave only the inner one.
+func continuesFromNestedSwitch(f *ir.Func) bool {
+	var search func(block ir.Block, switches int) bool
+	search = func(block ir.Block, switches int) bool {
+		return slices.ContainsFunc(f.List(block), func(id ir.StmtID) bool {
+			s, inner := &f.Stmts[id], switches
+			if s.Kind == ir.Switch {
+				inner++
+			} else if s.IsLoop() {
+				inner = 0
+			}
+			return s.Kind == ir.Continue && switches > 1 || search(s.Body, inner) || search(s.Tail, inner)
+		})
+	}
+	return search(f.Body, 0)
 }
 
 func isComponentProduct(f *ir.Func, id ir.ExprID) bool {
@@ -62,10 +84,11 @@ func (e *emitter) rename(id ir.GlobalID, name string) {
 		return
 	}
 	block := e.M.Types.Struct(e.M.Types.Innermost(g.Type))
-	if block.Name = name; g.Name == "" && g.Space != ir.Input && g.Space != ir.Output {
+	if g.Name == "" && !e.isVarying(g) {
 		// As global names, its members would clash with those of its namesake in another stage.
-		g.Name = name + "_data"
+		g.Name = text.InstanceName(block.Name)
 	}
+	block.Name = name
 }
 
 func (e *emitter) lowerOpenGLResources() {
@@ -153,8 +176,15 @@ func (e *emitter) lowerInterface() {
 		e.setOrigin(leaf.Global, origin{name: leaf.Path})
 	}
 	for id := ir.GlobalID(1); int(id) < len(m.Globals) && !e.env.Vulkan; id++ {
-		if g := &m.Globals[id]; g.LinkName != "" && e.isVarying(g) && (!e.printsLocation(g) || m.Types.IsBlock(g.Type)) {
+		g := &m.Globals[id]
+		if !e.isVarying(g) {
+			continue
+		}
+		if g.LinkName != "" && (!e.printsLocation(g) || m.Types.IsBlock(g.Type)) {
 			e.rename(id, g.LinkName)
+		}
+		if g.Name == "" && !m.Entry.OpenGL && e.printsLocation(g) { // by location, Mesa matches no block that has a name with one that has none
+			g.Name = text.InstanceName(m.InterfaceName(g))
 		}
 	}
 }

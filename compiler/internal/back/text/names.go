@@ -189,16 +189,19 @@ func (n *Namer) nameGlobals(interfaces, last bool) {
 				n.entries[n.entry(n.globals[id])].shadowable = id
 			}
 		case last:
-			n.globals[id] = n.claim(instanceName(n.m.GlobalName(id)), VariableName, false)
+			n.globals[id] = n.claim(InstanceName(n.m.GlobalName(id)), VariableName, false)
 		}
 	}
 }
 
-// instanceName invents a name for a global that has none: "camera" for the block Camera.
-func instanceName(block string) string {
+// InstanceName invents a name for a global that has none: "camera" for the block Camera.
+func InstanceName(block string) string {
 	capitals := 0
 	for capitals < len(block) && block[capitals] >= 'A' && block[capitals] <= 'Z' {
 		capitals++
+	}
+	if capitals == 0 {
+		return block + "_data"
 	}
 	return strings.ToLower(block[:capitals]) + block[capitals:]
 }
