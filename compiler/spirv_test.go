@@ -164,6 +164,24 @@ func TestSPIRVFeatures(t *testing.T) {
 			layout(push_constant) uniform P { Node head; };
 			void main() { Node n = head; n = n.next; n.v[gl_WorkGroupID.x] = vec4(n.x); }`,
 			has: []string{"Aligned 32", "Aligned 8", "Aligned 16", "AliasedPointer"}},
+		{name: "heap.frag", options: vulkan12, source: "#extension GL_EXT_descriptor_heap : require\n" + io + `
+			layout(descriptor_heap) uniform texture2D maps[]; layout(descriptor_heap) uniform sampler samplers[];
+			layout(descriptor_heap, descriptor_stride = 64) buffer B { vec4 v[]; } buffers[];
+			layout(descriptor_heap, r32i) uniform iimage2D counts[];
+			vec4 get(texture2D t, sampler s) { return texture(sampler2D(t, s), a.xy); }
+			void main() { int i = int(a.z); o = get(maps[i], samplers[1]) + buffers[i].v[buffers[0].v.length()];
+				imageAtomicAdd(counts[i], ivec2(0), 1); }`,
+			has: []string{"SamplerHeapEXT", "ResourceHeapEXT", "ArrayStrideIdEXT %uint_64"}, lacks: []string{"Binding"}},
+		{name: "reorder.rgen", options: vulkan12, source: `#extension GL_EXT_ray_tracing : require
+			#extension GL_EXT_shader_invocation_reorder : require
+			layout(location = 0) rayPayloadEXT vec4 payload; layout(location = 0) hitObjectAttributeEXT vec2 where;
+			void shade(hitObjectEXT hit) { hitObjectReorderExecuteEXT(hit, 1u, 2u, 0); }
+			void main() { hitObjectEXT hit; hitObjectRecordEmptyEXT(hit); shade(hit); hitObjectGetAttributesEXT(hit, 0); }`,
+			has: []string{"%hit_0 %payload %uint_1 %uint_2", " %where\n"}},
+		{name: "tile.frag", source: `#extension GL_EXT_shader_tile_image : require
+			layout(non_coherent_depth_attachment_readEXT) in; layout(location = 1) tileImageEXT uattachmentEXT below[2];
+			layout(location = 0) out uvec4 o; void main() { o = colorAttachmentReadEXT(below[1], 2) * uint(depthAttachmentReadEXT()); }`,
+			has: []string{"%below Location 1", "NonCoherentDepthAttachmentReadEXT"}},
 		{name: "scalar.comp", source: `#extension GL_EXT_scalar_block_layout : require
 			layout(binding = 0, scalar) buffer B { vec3 v[2]; }; void main() { v[0] = v[1]; }`, has: []string{"--scalar-block-layout"}},
 		{name: "newer.comp", options: compiler.Options{Env: "vulkan1.1", SPIRVVersion: "spv1.4"}, source: `void main() {}`,
@@ -196,6 +214,10 @@ func TestSPIRVRefusals(t *testing.T) {
 			source: "layout(binding = 0) uniform atomic_uint c; // here\nvoid main() { atomicCounterIncrement(c); }"},
 		{name: "push.frag", options: compiler.Options{Targets: []string{"spirv:opengl"}}, refusal: "push constants",
 			source: "layout(push_constant) uniform P { int p; }; // here\nvoid main() {}"},
+		{name: "heap.comp", refusal: "cannot have a set or a binding",
+			source: "#extension GL_EXT_descriptor_heap : require\nlayout(descriptor_heap, binding = 0) uniform sampler s[]; // here\nvoid main() {}"},
+		{name: "heap.frag", options: compiler.Options{Targets: []string{"glsl:460-vulkan"}}, refusal: "descriptor heaps",
+			source: "#extension GL_EXT_descriptor_heap : require\nlayout(descriptor_heap) uniform sampler s[]; // here\nvoid main() {}"},
 		{name: "table.comp", refusal: "at most 65532 elements",
 			source: buffer + "const int k[] = int[](" + table.String() + "0);\nvoid main() { n = k[n]; } // here"},
 		{name: "chain.comp", refusal: "nested", source: buffer + "void main() {" + chain.String() + "; } // here"},

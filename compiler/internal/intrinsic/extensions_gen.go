@@ -75,6 +75,7 @@ const (
 	EXT_control_flow_attributes2
 	EXT_debug_printf
 	EXT_demote_to_helper_invocation
+	EXT_descriptor_heap
 	EXT_device_group
 	EXT_draw_buffers
 	EXT_draw_instanced
@@ -120,6 +121,7 @@ const (
 	EXT_shader_image_load_formatted
 	EXT_shader_implicit_conversions
 	EXT_shader_integer_mix
+	EXT_shader_invocation_reorder
 	EXT_shader_io_blocks
 	EXT_shader_non_constant_global_initializers
 	EXT_shader_quad_control
@@ -130,6 +132,7 @@ const (
 	EXT_shader_subgroup_extended_types_int8
 	EXT_shader_texture_image_samples
 	EXT_shader_texture_lod
+	EXT_shader_tile_image
 	EXT_shadow_samplers
 	EXT_shared_memory_block
 	EXT_spec_constant_composites
@@ -259,6 +262,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_EXT_control_flow_attributes2", desktop: 140, es: 310},
 	{name: "GL_EXT_debug_printf", desktop: 140, es: 310},
 	{name: "GL_EXT_demote_to_helper_invocation", desktop: 140, es: 310},
+	{name: "GL_EXT_descriptor_heap", desktop: 420, es: 310, flags: VulkanOnly},
 	{name: "GL_EXT_device_group", desktop: 140, es: 310},
 	{name: "GL_EXT_draw_buffers", es: 100},
 	{name: "GL_EXT_draw_instanced", es: 100},
@@ -304,6 +308,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_EXT_shader_image_load_formatted", desktop: 130, es: 310},
 	{name: "GL_EXT_shader_implicit_conversions", es: 310},
 	{name: "GL_EXT_shader_integer_mix", desktop: 130, es: 300},
+	{name: "GL_EXT_shader_invocation_reorder", desktop: 460, flags: VulkanOnly},
 	{name: "GL_EXT_shader_io_blocks", es: 310},
 	{name: "GL_EXT_shader_non_constant_global_initializers", es: 100},
 	{name: "GL_EXT_shader_quad_control", desktop: 140, es: 310, implies: []Extension{KHR_shader_subgroup_vote}},
@@ -314,6 +319,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_EXT_shader_subgroup_extended_types_int8", desktop: 140, es: 310, implies: []Extension{EXT_shader_explicit_arithmetic_types_int8}},
 	{name: "GL_EXT_shader_texture_image_samples", desktop: 110},
 	{name: "GL_EXT_shader_texture_lod", es: 100},
+	{name: "GL_EXT_shader_tile_image", desktop: 460, flags: VulkanOnly},
 	{name: "GL_EXT_shadow_samplers", es: 100},
 	{name: "GL_EXT_shared_memory_block", desktop: 140, es: 310},
 	{name: "GL_EXT_spec_constant_composites", desktop: 140, es: 310},

@@ -202,6 +202,39 @@ const (
 	RayQueryGetIntersectionObjectToWorld
 	RayQueryGetIntersectionWorldToObject
 	RayQueryGetIntersectionTriangleVertexPositions
+	HitObjectTraceRay
+	HitObjectExecuteShader
+	HitObjectReorderExecute
+	HitObjectReorderExecuteWithHint
+	HitObjectTraceReorderExecute
+	HitObjectTraceReorderExecuteWithHint
+	HitObjectGetAttributes
+	HitObjectRecordFromQuery
+	HitObjectRecordMiss
+	HitObjectRecordEmpty
+	HitObjectSetShaderBindingTableRecordIndex
+	HitObjectIsEmpty
+	HitObjectIsMiss
+	HitObjectIsHit
+	HitObjectGetRayTMin
+	HitObjectGetRayTMax
+	HitObjectGetRayFlags
+	HitObjectGetWorldRayOrigin
+	HitObjectGetWorldRayDirection
+	HitObjectGetObjectRayOrigin
+	HitObjectGetObjectRayDirection
+	HitObjectGetWorldToObject
+	HitObjectGetObjectToWorld
+	HitObjectGetInstanceCustomIndex
+	HitObjectGetInstanceId
+	HitObjectGetGeometryIndex
+	HitObjectGetPrimitiveIndex
+	HitObjectGetHitKind
+	HitObjectGetShaderBindingTableRecordIndex
+	HitObjectGetShaderRecordBufferHandle
+	HitObjectGetIntersectionTriangleVertexPositions
+	ReorderThread
+	ReorderThreadByHitObject
 	DFdx
 	DFdxFine
 	DFdxCoarse
@@ -226,6 +259,9 @@ const (
 	SetMeshOutputs
 	Clock
 	RealtimeClock
+	ColorAttachmentRead
+	DepthAttachmentRead
+	StencilAttachmentRead
 	SubgroupBarrier
 	SubgroupMemoryBarrier
 	SubgroupMemoryBarrierBuffer
@@ -530,6 +566,39 @@ var ops = [OpCount]opRow{
 	{name: "RayQueryGetIntersectionObjectToWorld", effects: ReadsMemory, places: 0x1},
 	{name: "RayQueryGetIntersectionWorldToObject", effects: ReadsMemory, places: 0x1},
 	{name: "RayQueryGetIntersectionTriangleVertexPositions", effects: ReadsMemory | Writes, places: 0x5},
+	{name: "HitObjectTraceRay", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectExecuteShader", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectReorderExecute", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectReorderExecuteWithHint", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectTraceReorderExecute", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectTraceReorderExecuteWithHint", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectGetAttributes", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectRecordFromQuery", effects: ReadsMemory | Writes, places: 0x3},
+	{name: "HitObjectRecordMiss", effects: Writes, places: 0x1},
+	{name: "HitObjectRecordEmpty", effects: Writes, places: 0x1},
+	{name: "HitObjectSetShaderBindingTableRecordIndex", effects: ReadsMemory | Writes, places: 0x1},
+	{name: "HitObjectIsEmpty", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectIsMiss", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectIsHit", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetRayTMin", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetRayTMax", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetRayFlags", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetWorldRayOrigin", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetWorldRayDirection", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetObjectRayOrigin", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetObjectRayDirection", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetWorldToObject", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetObjectToWorld", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetInstanceCustomIndex", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetInstanceId", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetGeometryIndex", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetPrimitiveIndex", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetHitKind", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetShaderBindingTableRecordIndex", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetShaderRecordBufferHandle", effects: ReadsMemory, places: 0x1},
+	{name: "HitObjectGetIntersectionTriangleVertexPositions", effects: ReadsMemory | Writes, places: 0x3},
+	{name: "ReorderThread", effects: Writes | Convergent},
+	{name: "ReorderThreadByHitObject", effects: ReadsMemory | Writes | Convergent, places: 0x1},
 	{name: "DFdx", effects: Convergent},
 	{name: "DFdxFine", effects: Convergent},
 	{name: "DFdxCoarse", effects: Convergent},
@@ -554,6 +623,9 @@ var ops = [OpCount]opRow{
 	{name: "SetMeshOutputs", effects: Writes | Convergent},
 	{name: "Clock", effects: ReadsMemory | Writes},
 	{name: "RealtimeClock", effects: ReadsMemory | Writes},
+	{name: "ColorAttachmentRead", effects: ReadsMemory},
+	{name: "DepthAttachmentRead", effects: ReadsMemory},
+	{name: "StencilAttachmentRead", effects: ReadsMemory},
 	{name: "SubgroupBarrier", effects: Writes | Convergent},
 	{name: "SubgroupMemoryBarrier", effects: Writes},
 	{name: "SubgroupMemoryBarrierBuffer", effects: Writes},

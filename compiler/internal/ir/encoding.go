@@ -185,7 +185,7 @@ func (c *codec) qualifiers(q *types.Qualifiers) {
 	number(w, &q.Precision)
 	number(w, &q.Format)
 	for _, p := range [...]*types.Number{&q.Location, &q.Component, &q.Index, &q.Offset, &q.Align, &q.XfbBuffer,
-		&q.XfbOffset, &q.XfbStride, &q.Stream, &q.Set, &q.Binding, &q.Attachment, &q.ConstantID} {
+		&q.XfbOffset, &q.XfbStride, &q.Stream, &q.Set, &q.Binding, &q.Attachment, &q.ConstantID, &q.Stride} {
 		number(w, p)
 	}
 }

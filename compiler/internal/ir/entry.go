@@ -73,6 +73,9 @@ const (
 	MaximalReconvergence
 	QuadDerivatives
 	FullQuads
+	NonCoherentColorRead
+	NonCoherentDepthRead
+	NonCoherentStencilRead
 )
 
 // Has reports whether any of the given modes is set.

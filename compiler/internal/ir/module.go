@@ -84,6 +84,8 @@ const (
 	CallableData
 	IncomingCallableData
 	HitAttribute
+	HitObjectAttribute
+	TileImage
 	ShaderRecord
 	spaceCount
 )
@@ -91,12 +93,12 @@ const (
 func (s Space) String() string {
 	return [spaceCount]string{"private", "const", "specialization", "in", "out", "uniform", "buffer",
 		"push_constant", "shared", "taskPayloadSharedEXT", "rayPayloadEXT", "rayPayloadInEXT",
-		"callableDataEXT", "callableDataInEXT", "hitAttributeEXT", "shaderRecordEXT"}[s]
+		"callableDataEXT", "callableDataInEXT", "hitAttributeEXT", "hitObjectAttributeEXT", "tileImageEXT", "shaderRecordEXT"}[s]
 }
 
 // IsMutable reports whether a value read from the space can differ between two reads.
 func (s Space) IsMutable() bool {
-	return s != Constant && s != Specialization && s != Input && s != Uniform && s != PushConstant
+	return s != Constant && s != Specialization && s != Input && s != Uniform && s != PushConstant && s != TileImage
 }
 
 // Global is a variable or constant at module scope.

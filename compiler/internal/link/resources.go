@@ -21,7 +21,9 @@ func (v variable) descriptor() descriptor { return descriptor{v.Set.Int(), v.Bin
 
 func (v variable) isUsed() bool { return v.Read || v.Written }
 
-func isResource(g *ir.Global) bool { return g.Space == ir.Uniform || g.Space == ir.Storage }
+func isResource(g *ir.Global) bool {
+	return (g.Space == ir.Uniform || g.Space == ir.Storage) && !g.Flags.Has(types.InHeap)
+}
 
 func bindResources(modules []*ir.Module, diags *diag.List) {
 	resources := gather(modules, diags)

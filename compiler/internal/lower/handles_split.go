@@ -20,7 +20,9 @@ import (
 // If it changes the module it normalizes it, so every index changes.
 func SplitHandleStructs(m *ir.Module, diags *diag.List) {
 	tb := &m.Types
-	holdsHandles := func(t types.ID) bool { return t.InTable() && tb.HasOpaque(t) && tb.Innermost(t) != types.RayQuery }
+	holdsHandles := func(t types.ID) bool {
+		return t.InTable() && tb.HasOpaque(t) && tb.Innermost(t).Kind() != types.KindRayQuery
+	}
 	needsSplit := func(g ir.Global) bool {
 		return g.Space == ir.Uniform && holdsHandles(g.Type) && !(g.Type.IsArray() && tb.Part(g.Type, 0).IsOpaque())
 	}

@@ -69,7 +69,7 @@ func (o *orderer) placeWrites(id ir.ExprID) (found effects) {
 	for _, arg := range f.Args(id) {
 		switch place := &f.Exprs[arg]; {
 		case !place.IsPlace():
-		case f.Exprs[f.Root(arg)].Kind == ir.LocalRef && (!place.Type.IsOpaque() || place.Type == types.RayQuery):
+		case f.Exprs[f.Root(arg)].Kind == ir.LocalRef && (!place.Type.IsOpaque() || place.Type.Kind() == types.KindRayQuery):
 			found |= locals
 		default:
 			found |= memory

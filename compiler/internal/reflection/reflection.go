@@ -58,6 +58,8 @@ type Resource struct {
 	Shape
 	Set     int `json:"set"`
 	Binding int `json:"binding"`
+	// Heap says that it indexes a descriptor heap, so Set and Binding mean nothing.
+	Heap bool `json:"heap,omitempty"`
 	// Used says whether the stage's code touches it.
 	Used bool `json:"used"`
 	// Access is "read" or "write" where the author allows only that.
@@ -232,6 +234,7 @@ func (d *describer) addResources(g *ir.Global, name string, t types.ID, binding 
 	default:
 		return binding
 	}
+	r.Heap = g.Flags.Has(types.InHeap)
 	if g.Flags.Has(types.ReadOnly) {
 		r.Access = "read"
 	} else if g.Flags.Has(types.WriteOnly) {

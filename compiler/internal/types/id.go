@@ -49,6 +49,7 @@ const (
 	AtomicCounter         = ID(KindAtomicCounter)
 	AccelerationStructure = ID(KindAccelerationStructure)
 	RayQuery              = ID(KindRayQuery)
+	HitObject             = ID(KindRayQuery) | 1<<kindBits // held in variables, as a ray query is
 )
 
 // The scalar types. Each integer type is followed by its unsigned twin.

@@ -34,6 +34,7 @@ const (
 	DimRect
 	DimBuffer
 	DimExternal // samplerExternalOES
+	DimTile     // attachmentEXT, whose class is Subpass
 )
 
 const (
@@ -43,6 +44,18 @@ const (
 	multisampledBit = 1 << 14
 	shadowBit       = 1 << 15
 )
+
+// The types through which a fragment reads a color attachment.
+const (
+	Attachment         = attachment | F32&(15<<scalarShift)
+	SignedAttachment   = attachment | I32&(15<<scalarShift)
+	UnsignedAttachment = attachment | U32&(15<<scalarShift)
+
+	attachment = ID(KindImage) | ID(Subpass)<<classShift | ID(DimTile)<<dimShift
+)
+
+// IsAttachment reports whether t is one of the attachment types.
+func (t ID) IsAttachment() bool { return t&^(15<<scalarShift) == attachment }
 
 // ID returns the type that i describes.
 func (i Image) ID() ID {
@@ -75,10 +88,10 @@ func (t ID) Image() Image {
 }
 
 // Axes returns how many coordinates address a layer; a cube takes a direction.
-func (d Dim) Axes() int { return int([...]uint8{1, 2, 3, 3, 2, 1, 2}[d]) }
+func (d Dim) Axes() int { return int([...]uint8{1, 2, 3, 3, 2, 1, 2, 2}[d]) }
 
 func (d Dim) String() string {
-	return [...]string{"1D", "2D", "3D", "Cube", "2DRect", "Buffer", "ExternalOES"}[d]
+	return [...]string{"1D", "2D", "3D", "Cube", "2DRect", "Buffer", "ExternalOES", "Tile"}[d]
 }
 
 // Format is the texel format of a storage image. Values are SPIR-V's ImageFormat.

@@ -57,6 +57,9 @@ func (t ID) String() string {
 	case KindAccelerationStructure:
 		return "accelerationStructureEXT"
 	case KindRayQuery:
+		if t == HitObject {
+			return "hitObjectEXT"
+		}
 		return "rayQueryEXT"
 	case KindInvalid:
 		return "<invalid>"
@@ -65,6 +68,9 @@ func (t ID) String() string {
 }
 
 func (i Image) name() string {
+	if i.Dim == DimTile {
+		return "attachmentEXT"
+	}
 	name := [...]string{"sampler", "texture", "image", "subpassInput"}[i.Class]
 	if i.Class != Subpass {
 		name += i.Dim.String()

@@ -21,6 +21,7 @@ type Qualifiers struct {
 	Binding    Number
 	Attachment Number // input_attachment_index
 	ConstantID Number
+	Stride     Number // descriptor_stride, in bytes
 }
 
 // Number is a layout number that may be absent. The zero value is absent.
@@ -65,6 +66,7 @@ const (
 	AssignedLocation // package link chose Location; the author wrote none
 	Unmatched        // package link found no partner for it in the stage that it faces
 	AssignedBinding  // package link chose Binding; the author wrote none
+	InHeap           // descriptor_heap: the array indexes a heap, and has no binding
 
 	// MemoryFlags are the memory qualifiers.
 	MemoryFlags = NonPrivate<<1 - ReadOnly

@@ -241,7 +241,7 @@ func (tb *Table) Valid(t ID) bool {
 		return t.IsFloat() && t.Rows() > 1 && t.Columns() > 1 && t == Matrix(t.Scalar(), t.Columns(), t.Rows())
 	case KindImage:
 		i := t.Image()
-		return i.ID() == t && i.Dim <= DimExternal && i.Scalar < Bool
+		return i.ID() == t && (i.Dim != DimTile || i.Class == Subpass) && i.Scalar < Bool
 	case KindSampler:
 		return t == Sampler || t == ShadowSampler
 	case KindArray:
@@ -249,5 +249,5 @@ func (tb *Table) Valid(t ID) bool {
 	case KindStruct, KindPointer, KindSubroutine:
 		return t.TableIndex() < len(tb.Structs)
 	}
-	return t != Invalid && t <= RayQuery
+	return t != Invalid && t <= RayQuery || t == HitObject
 }

@@ -21,7 +21,7 @@ func (e *emitter) Declaration(l *ir.Local, name string, init ir.ExprID) {
 	}
 	e.auxiliary(l.Flags)
 	e.memory(l.Flags)
-	if l.Mode.ByReference() && e.M.Types.Innermost(l.Type) != types.RayQuery { // a query is always passed by reference
+	if l.Mode.ByReference() && e.M.Types.Innermost(l.Type).Kind() != types.KindRayQuery { // a query is always passed by reference
 		if l.Type.InTable() && e.M.Types.Contains(l.Type, types.ID.IsArray) {
 			e.require("arrays as results", 120, 100)
 		}

@@ -56,6 +56,9 @@ var executionModes = [...]struct {
 	{ir.SubgroupUniformControlFlow, spv.ExecutionModeSubgroupUniformControlFlowKHR},
 	{ir.MaximalReconvergence, spv.ExecutionModeMaximallyReconvergesKHR},
 	{ir.QuadDerivatives, spv.ExecutionModeQuadDerivativesKHR},
+	{ir.NonCoherentColorRead, spv.ExecutionModeNonCoherentColorAttachmentReadEXT},
+	{ir.NonCoherentDepthRead, spv.ExecutionModeNonCoherentDepthAttachmentReadEXT},
+	{ir.NonCoherentStencilRead, spv.ExecutionModeNonCoherentStencilAttachmentReadEXT},
 	{ir.FullQuads, spv.ExecutionModeRequireFullQuadsKHR},
 }
 

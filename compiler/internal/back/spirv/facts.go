@@ -151,7 +151,7 @@ func (e *emitter) isNonUniform(x ir.ExprID) bool { return len(e.facts) > 0 && e.
 // noteDescriptorIndex follows an Index, which p now includes, and which may choose among descriptors.
 func (e *emitter) noteDescriptorIndex(p *path, x ir.ExprID) {
 	inner := e.m.Types.Innermost(p.t)
-	if !inner.IsOpaque() && !e.m.Types.IsBlock(inner) || p.class == spv.StorageClassInput || p.class == spv.StorageClassOutput {
+	if !inner.IsOpaque() && !e.m.Types.IsBlock(inner) || p.class == spv.StorageClassInput || p.class == spv.StorageClassOutput || inner.IsAttachment() {
 		return
 	}
 	index := e.f.Arg(x, 1)

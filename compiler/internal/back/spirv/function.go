@@ -78,7 +78,9 @@ func (e *emitter) findStorage() {
 // handleClass returns where a value that holds handles lives. Such values are passed by pointer.
 func (e *emitter) handleClass(t types.ID) (class spv.StorageClass, isHandle bool) {
 	switch e.m.Types.Innermost(t) {
-	case types.RayQuery:
+	case types.Attachment, types.SignedAttachment, types.UnsignedAttachment:
+		return spv.StorageClassTileImageEXT, true
+	case types.RayQuery, types.HitObject:
 		return spv.StorageClassPrivate, true // local ones too, so that one parameter takes both
 	case types.AtomicCounter:
 		return spv.StorageClassAtomicCounter, true

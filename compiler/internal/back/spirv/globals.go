@@ -18,6 +18,8 @@ type variable struct {
 	form    form
 	// flags are the memory qualifiers, those that the storage implies included.
 	flags types.Flags
+	// heap is, for an array in a descriptor heap, the type that the heap is indexed as.
+	heap id
 }
 
 // declareGlobals declares every global. What cannot be a constant initial value is
@@ -68,6 +70,9 @@ func (e *emitter) declareGlobal(g *ir.Global) variable {
 	}
 
 	v := e.storageOf(g)
+	if g.Flags.Has(types.InHeap) {
+		return e.heapArray(g, v)
+	}
 	stored := e.storedType(g.Type, v.form)
 	e.requireStorage(stored, v.class, v.form.bufferBlock)
 	if g.Init != 0 && g.Space == ir.Shared {
@@ -104,6 +109,7 @@ var storageClasses = [...]spv.StorageClass{
 	ir.RayPayload:  spv.StorageClassRayPayloadKHR, ir.IncomingRayPayload: spv.StorageClassIncomingRayPayloadKHR,
 	ir.CallableData: spv.StorageClassCallableDataKHR, ir.IncomingCallableData: spv.StorageClassIncomingCallableDataKHR,
 	ir.HitAttribute: spv.StorageClassHitAttributeKHR, ir.ShaderRecord: spv.StorageClassShaderRecordBufferKHR,
+	ir.HitObjectAttribute: spv.StorageClassHitObjectAttributeEXT, ir.TileImage: spv.StorageClassTileImageEXT,
 }
 
 // storageOf chooses a global's class and form.
@@ -139,6 +145,8 @@ func (e *emitter) storageOf(g *ir.Global) variable {
 		if e.isVolatile(g.BuiltinID()) {
 			v.flags |= types.Volatile
 		}
+	case ir.HitObjectAttribute:
+		e.require(spv.CapabilityShaderInvocationReorderEXT)
 	case ir.PushConstant:
 		if !e.o.Vulkan {
 			e.errorf("OpenGL has no push constants")
@@ -201,7 +209,7 @@ func (e *emitter) decorateGlobal(g *ir.Global, v *variable) {
 	case e.m.Types.IsBlock(inner):
 		e.leaveToMembers(&q, e.m.Types.Struct(inner))
 	}
-	if g.Space >= ir.TaskPayload || g.Space == ir.Uniform && e.o.Vulkan {
+	if g.Space >= ir.TaskPayload && g.Space != ir.TileImage || g.Space == ir.Uniform && e.o.Vulkan {
 		q.Location = 0 // of a payload, it only matches a call to its variable
 	}
 	at := site{v.id, -1}

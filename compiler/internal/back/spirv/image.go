@@ -238,8 +238,12 @@ func (e *emitter) imageAtomic(x ir.ExprID) id {
 	} else {
 		sample = e.uint(0)
 	}
+	if p.untyped {
+		p.id = e.op(spv.OpUntypedImageTexelPointerEXT, e.untypedPointer(spv.StorageClassImage), e.storedType(p.t, p.form), p.id, coordinate, sample)
+	} else {
+		p.id = e.op(spv.OpImageTexelPointer, e.pointerType(spv.StorageClassImage, e.typeID(p.t.Image().Scalar)), p.id, coordinate, sample)
+	}
 	p.t = p.t.Image().Scalar
-	p.id = e.op(spv.OpImageTexelPointer, e.pointerType(spv.StorageClassImage, e.typeID(p.t)), p.id, coordinate, sample)
 	e.carryNonUniform(p.id, args[0])
 	return e.atomic(e.f.Exprs[x].Op(), &p, rest)
 }

@@ -11,7 +11,7 @@ import (
 func (e *emitter) intrinsic(x ir.ExprID) id {
 	expr, args := &e.f.Exprs[x], e.f.Args(x)
 	op, t := expr.Op(), expr.Type
-	if len(args) > 0 && e.f.Type(args[0]).IsImage() && op != intrinsic.NonUniform {
+	if len(args) > 0 && e.f.Type(args[0]).IsImage() && op != intrinsic.NonUniform && op != intrinsic.ColorAttachmentRead {
 		return e.imageOperation(x)
 	}
 	switch op {
@@ -36,9 +36,9 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		p := e.path(args[0])
 		e.resolve(&p)
 		return e.atomic(op, &p, args[1:])
-	case intrinsic.RayQueryGetIntersectionTriangleVertexPositions:
-		query := operand{e.pointerTo(args[0]), types.RayQuery}
-		e.storeTo(args[2], e.instruction(x, op, e.f.Type(args[2]), []operand{query}))
+	case intrinsic.RayQueryGetIntersectionTriangleVertexPositions, intrinsic.HitObjectGetIntersectionTriangleVertexPositions:
+		query, positions := operand{e.pointerTo(args[0]), e.f.Type(args[0])}, args[len(args)-1]
+		e.storeTo(positions, e.instruction(x, op, e.f.Type(positions), []operand{query}))
 		return 0
 	case intrinsic.BeginInvocationInterlock:
 		e.usesInterlock = true
@@ -145,7 +145,10 @@ func (e *emitter) instruction(x ir.ExprID, op intrinsic.Op, t types.ID, operands
 	words := room[:0]
 	if in.Operands == nil {
 		for _, v := range operands {
-			words = append(words, e.widen(v, t))
+			if key.IsNumeric() {
+				v.id = e.widen(v, t)
+			}
+			words = append(words, v.id)
 		}
 	}
 	for _, o := range in.Operands {
@@ -204,8 +207,11 @@ func (e *emitter) constantArg(x ir.ExprID) uint32 {
 // located returns the payload or callable data that an operation names by its location.
 func (e *emitter) located(op intrinsic.Op, location uint32) id {
 	outgoing, incoming := ir.RayPayload, ir.IncomingRayPayload
-	if op == intrinsic.ExecuteCallable {
+	switch op {
+	case intrinsic.ExecuteCallable:
 		outgoing, incoming = ir.CallableData, ir.IncomingCallableData
+	case intrinsic.HitObjectGetAttributes, intrinsic.HitObjectRecordFromQuery:
+		outgoing, incoming = ir.HitObjectAttribute, ir.HitObjectAttribute
 	}
 	for i := 1; i < len(e.m.Globals); i++ {
 		if g := &e.m.Globals[i]; (g.Space == outgoing || g.Space == incoming) && g.Location == types.Num(int(location)) {

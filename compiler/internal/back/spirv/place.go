@@ -19,6 +19,8 @@ type path struct {
 	// align is what is known of a physical address.
 	align      uint32
 	nonUniform bool
+	// untyped marks a pointer into a descriptor heap.
+	untyped bool
 }
 
 // path follows an expression down to what it is a part of. The caller must finish
@@ -90,6 +92,8 @@ func (e *emitter) step(p *path, x ir.ExprID) {
 		e.selectPart(p, expr.Lanes().At(0))
 	case expr.Kind == ir.Swizzle:
 		p.lanes = expr.Lanes()
+	case p.heap != 0:
+		e.selectDescriptor(p, x)
 	case p.isValue && e.literalIndex(x) >= 0:
 		e.selectPart(p, e.literalIndex(x))
 	case p.isValue && p.t.IsVector():
@@ -194,7 +198,7 @@ func (e *emitter) resolve(p *path) {
 // pointerTo returns the address of a place, or of a handle.
 func (e *emitter) pointerTo(x ir.ExprID) id {
 	p := e.path(x)
-	if e.resolve(&p); p.isValue || p.lanes != 0 {
+	if e.resolve(&p); p.isValue || p.lanes != 0 || p.untyped || p.heap != 0 {
 		e.diags.Errorf(e.f.Exprs[x].Pos, "SPIR-V needs a variable here, or an element or member of one")
 	}
 	return p.id

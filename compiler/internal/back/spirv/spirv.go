@@ -48,6 +48,7 @@ type emitter struct {
 	constants []id       // by ir.ConstID
 	globals   []variable // by ir.GlobalID
 	funcs     []id       // by ir.FuncID
+	heaps     [2]id      // of resources and of samplers
 	tables    map[id]id  // the variable that holds a constant which is indexed at run time
 	// interfaces lists the variables that OpEntryPoint names.
 	interfaces  []id

@@ -113,6 +113,10 @@ func (e *emitter) storedType(t types.ID, f form) id {
 		}
 		return e.declare(spv.OpTypeAccelerationStructureKHR, 0, 0)
 	case types.KindRayQuery:
+		if t == types.HitObject {
+			e.require(spv.CapabilityShaderInvocationReorderEXT)
+			return e.declare(spv.OpTypeHitObjectEXT, 0, 0)
+		}
 		e.require(spv.CapabilityRayQueryKHR)
 		return e.declare(spv.OpTypeRayQueryKHR, 0, 0)
 	case types.KindSubroutine:
@@ -290,6 +294,9 @@ func (e *emitter) imageType(i types.Image, format types.Format) id {
 	}
 	dim := spv.Dim(i.Dim)
 	switch {
+	case i.Dim == types.DimTile:
+		dim = spv.DimTileImageDataEXT
+		e.require(spv.CapabilityTileImageColorReadAccessEXT)
 	case i.Class == types.Subpass:
 		dim = spv.DimSubpassData
 		e.require(spv.CapabilityInputAttachment)

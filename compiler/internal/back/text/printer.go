@@ -59,6 +59,7 @@ func (p *Printer) Init(m *ir.Module, o target.Options, diags *diag.List, syntax 
 	p.F = m.Init
 	p.typeNames = make(map[types.ID]string)
 	p.Names.init(m, syntax)
+	p.refuseSPIRVOnly()
 	size := 1024
 	for _, f := range m.Funcs[1:] {
 		size += 6 * len(f.Exprs)
@@ -248,4 +249,16 @@ func Refuse(diags *diag.List, pos source.Pos, t target.Target, feature, lowest s
 		}
 	}
 	diags.Errorf(pos, "%s", message)
+}
+
+// refuseSPIRVOnly reports the declarations that no text target has.
+func (p *Printer) refuseSPIRVOnly() {
+	for i := range p.M.Globals {
+		switch g := &p.M.Globals[i]; {
+		case g.Flags.Has(types.InHeap):
+			Refuse(p.Diags, g.Pos, p.Options.Target, "descriptor heaps", "spirv")
+		case g.Space == ir.HitObjectAttribute || g.Space == ir.TileImage:
+			Refuse(p.Diags, g.Pos, p.Options.Target, g.Space.String()+" variables", "spirv")
+		}
+	}
 }

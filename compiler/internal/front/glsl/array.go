@@ -66,7 +66,7 @@ func (c *checker) indexUnsized(base *operand, at int64, pos source.Pos) bool {
 		}
 		if (g.Space == ir.Uniform || g.Space == ir.Storage) && (c.m.Types.IsBlock(g.Type) || c.m.Types.Innermost(g.Type).IsOpaque()) {
 			use.runTime = true
-			return c.require(&nonUniform, pos, "an index that is not constant into "+c.describe(base)+", which has no size,")
+			return g.Flags.Has(types.InHeap) || c.require(&nonUniform, pos, "an index that is not constant into "+c.describe(base)+", which has no size,")
 		}
 	}
 	c.errorf(pos, "%s must be given a size before it is indexed by something that is not constant", c.describe(base))
@@ -187,7 +187,7 @@ func (c *checker) finishArrays() {
 	}
 	for id := 1; id < len(c.m.Globals); id++ {
 		g := &c.m.Globals[id]
-		if c.isUnsized(g.Type) {
+		if c.isUnsized(g.Type) && !g.Flags.Has(types.InHeap) {
 			size(&g.Type, arrayKey{index: uint32(id)})
 		}
 		if !c.m.Types.IsBlock(g.Type) {

@@ -266,7 +266,7 @@ func (c *checker) addBlock(b *block, n *syntax.Node) ir.GlobalID {
 		c.placeFeedback(b)
 	}
 	g.Qualifiers = b.q.Qualifiers
-	g.Flags &= types.Patch | types.PerPrimitive | types.PerVertex | types.MemoryFlags
+	g.Flags &= types.InHeap | types.Patch | types.PerPrimitive | types.PerVertex | types.MemoryFlags
 	g.Align = 0
 	common := types.Patch | types.PerPrimitive | types.PerVertex
 	for i := range b.members {
@@ -286,7 +286,7 @@ func (c *checker) addBlock(b *block, n *syntax.Node) ir.GlobalID {
 	case ir.Uniform, ir.Storage:
 		c.checkBinding(&g, b.q, name)
 	case ir.PushConstant, ir.ShaderRecord, ir.Shared:
-		if g.Set.IsSet() || g.Binding.IsSet() || g.Type.IsArray() {
+		if g.Set.IsSet() || g.Binding.IsSet() || g.Flags.Has(types.InHeap) || g.Type.IsArray() {
 			c.errorf(b.pos, "a '%s' block cannot have a set or a binding, or be an array", b.space)
 		}
 	}

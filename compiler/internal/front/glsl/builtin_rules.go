@@ -43,7 +43,9 @@ func (c *checker) checkCallRules(call *builtinCall) bool {
 		return c.checkUnconditional(call) && c.checkInterlockOrder(call)
 	case op == intrinsic.EmitStreamVertex || op == intrinsic.EndStreamPrimitive:
 		return c.checkRange(call, 0, "the stream", 0, intrinsic.Limit("gl_MaxTransformFeedbackBuffers")-1)
-	case op == intrinsic.TraceRay:
+	case op == intrinsic.HitObjectGetAttributes || op == intrinsic.HitObjectRecordFromQuery:
+		c.useLocation(call, ir.HitObjectAttribute)
+	case op == intrinsic.TraceRay, op >= intrinsic.HitObjectTraceRay && op <= intrinsic.HitObjectTraceReorderExecuteWithHint:
 		c.useLocation(call, ir.RayPayload)
 	case op == intrinsic.ExecuteCallable:
 		c.useLocation(call, ir.CallableData)
@@ -236,7 +238,11 @@ func (c *checker) checkLocationUses() {
 		declared[locationUse{location: g.Location.Int(), space: g.Space}] = true
 	}
 	for _, use := range c.builtins.locationUses {
-		if !declared[locationUse{0, use.location, use.space}] && !declared[locationUse{0, use.location, use.space + 1}] {
+		switch {
+		case declared[locationUse{0, use.location, use.space}]:
+		case use.space == ir.HitObjectAttribute:
+			c.errorf(use.pos, "no %s variable has location %d", use.space, use.location)
+		case !declared[locationUse{0, use.location, use.space + 1}]:
 			c.errorf(use.pos, "no %s or %s variable has location %d", use.space, use.space+1, use.location)
 		}
 	}

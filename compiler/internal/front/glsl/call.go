@@ -248,7 +248,7 @@ func (c *checker) exprsOf(args []operand) []ir.ExprID {
 func (c *checker) checkArgument(x *operand, p *ir.Local) bool {
 	t := c.m.Types.Innermost(p.Type)
 	switch {
-	case t == types.RayQuery:
+	case t.Kind() == types.KindRayQuery:
 		return true
 	case p.Mode != ir.In && !c.writable(x, "pass as out or inout"), p.Mode != ir.Out && !c.readable(x):
 		return false

@@ -85,6 +85,9 @@ var (
 	computeShaders   = gate{Desktop: 430, ES: 310, Extensions: extensions{intrinsic.ARB_compute_shader}}
 	meshShaders      = gate{Extensions: extensions{intrinsic.EXT_mesh_shader}}
 	rayTracing       = gate{Extensions: extensions{intrinsic.EXT_ray_tracing}}
+	hitObjects       = gate{Extensions: extensions{intrinsic.EXT_shader_invocation_reorder}}
+	tileImages       = gate{Extensions: extensions{intrinsic.EXT_shader_tile_image}, Stages: fragmentStage}
+	descriptorHeaps  = gate{Extensions: extensions{intrinsic.EXT_descriptor_heap}}
 	rayQueries       = gate{Extensions: extensions{intrinsic.EXT_ray_query}}
 	anyRays          = gate{Extensions: extensions{intrinsic.EXT_ray_tracing, intrinsic.EXT_ray_query}}
 	primitiveCulling = gate{Extensions: extensions{intrinsic.EXT_ray_flags_primitive_culling}}

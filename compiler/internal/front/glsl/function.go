@@ -165,7 +165,7 @@ func (c *checker) parameter(n, d *syntax.Node) (local ir.Local, isConst bool) {
 		}
 		c.forbid(q, constKeyword, "a parameter that is out or inout")
 	}
-	if c.m.Types.Innermost(t) == types.RayQuery {
+	if c.m.Types.Innermost(t).Kind() == types.KindRayQuery {
 		local.Mode = ir.InOut
 	} else if local.Mode != ir.In && c.m.Types.HasOpaque(t) {
 		c.errorf(local.Pos, "'%s' cannot be out or inout, since its type, %s, is opaque", local.Name, c.typeName(t))

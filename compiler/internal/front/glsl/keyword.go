@@ -157,6 +157,10 @@ func qualifierWord(text string) word {
 		return keyword(syntax.KwCallableData, &rayTracing)
 	case "callableDataInEXT":
 		return keyword(syntax.KwCallableDataIn, &rayTracing)
+	case "hitObjectAttributeEXT":
+		return keyword(syntax.KwHitObjectAttribute, &hitObjects)
+	case "tileImageEXT":
+		return keyword(syntax.KwTileImage, &tileImages)
 	case "lowp":
 		return keyword(syntax.KwLowp, &precisions).reserved(120, 100)
 	case "mediump":

@@ -61,7 +61,7 @@ func (s site) String() string {
 		"an output variable", "an output block", "a member of an output block", "'out' alone",
 		"a uniform variable", "a uniform block", "a member of a uniform block", "'uniform' alone",
 		"a buffer variable", "a buffer block", "a member of a buffer block", "'buffer' alone",
-		"a constant", "a ray tracing variable", "a subroutine function", "this declaration",
+		"a constant", "a ray tracing or tile image variable", "a subroutine function", "this declaration",
 	}[bits.TrailingZeros32(uint32(s))]
 }
 
@@ -82,7 +82,7 @@ func siteOf(space ir.Space, shift int) site {
 		}
 	case ir.Constant:
 		return constVariable
-	case ir.RayPayload, ir.IncomingRayPayload, ir.CallableData, ir.IncomingCallableData:
+	case ir.RayPayload, ir.IncomingRayPayload, ir.CallableData, ir.IncomingCallableData, ir.HitObjectAttribute, ir.TileImage:
 		if shift <= blockShift {
 			return rayVariable
 		}
@@ -102,6 +102,7 @@ const (
 	spaceLayout                       // arg is an ir.Space
 	formatLayout
 	referenceLayout
+	heapLayout
 
 	locationLayout // for these, arg is the greatest value
 	componentLayout
@@ -117,6 +118,7 @@ const (
 	attachmentLayout
 	constantIDLayout
 	referenceAlignLayout
+	strideLayout
 	verticesLayout
 	primitivesLayout
 	invocationsLayout
@@ -160,6 +162,8 @@ var layoutRows = [...]layoutRow{
 	{"input_attachment_index", attachmentLayout, math.MaxInt32, uniformVariable, &vulkanOnly},
 	{"buffer_reference", referenceLayout, 0, bufferBlock, &pointers},
 	{"buffer_reference_align", referenceAlignLayout, 1 << 30, bufferBlock, &pointers},
+	{"descriptor_heap", heapLayout, 0, resources, &descriptorHeaps},
+	{"descriptor_stride", strideLayout, 1 << 30, resources, &descriptorHeaps},
 	{"xfb_buffer", xfbBufferLayout, 3, outSites | outDefault, &feedbackLayouts},
 	{"xfb_offset", xfbOffsetLayout, 1 << 16, outSites, &feedbackLayouts},
 	{"xfb_stride", xfbStrideLayout, 1 << 16, outSites | outDefault, &feedbackLayouts},
@@ -212,6 +216,9 @@ var layoutRows = [...]layoutRow{
 	{"derivative_group_linearkhr", modeLayout, uint64(ir.DerivativeGroupLinear), inDefault, &groupDerivatives},
 	{"quad_derivatives", modeLayout, uint64(ir.QuadDerivatives), inDefault, &quadControl},
 	{"full_quads", modeLayout, uint64(ir.FullQuads), inDefault, &quadControl},
+	{"non_coherent_color_attachment_readext", modeLayout, uint64(ir.NonCoherentColorRead), inDefault, &tileImages},
+	{"non_coherent_depth_attachment_readext", modeLayout, uint64(ir.NonCoherentDepthRead), inDefault, &tileImages},
+	{"non_coherent_stencil_attachment_readext", modeLayout, uint64(ir.NonCoherentStencilRead), inDefault, &tileImages},
 	{"primitive_culling", modeLayout, uint64(ir.PrimitiveCulling), otherSite, &primitiveCulling},
 
 	{"blend_support_multiply", blendLayout, 1 << 0, outDefault, &advancedBlend},
@@ -405,11 +412,15 @@ func (c *checker) recordLayout(q *qualifiers, s *setting) {
 		q.Format = types.Format(s.value)
 	case referenceLayout:
 		q.reference = true
-	case alignLayout, referenceAlignLayout:
+	case heapLayout:
+		q.Flags |= types.InHeap
+	case alignLayout, referenceAlignLayout, strideLayout:
 		if bits.OnesCount(uint(s.value)) != 1 {
 			c.errorf(s.pos, "'%s' must be a power of two, not %d", s.layoutRow.name, s.value)
 		} else if s.kind == alignLayout {
 			q.Align = types.Num(s.value)
+		} else if s.kind == strideLayout {
+			q.Stride = types.Num(s.value)
 		} else {
 			q.pointerAlign = uint32(s.value)
 		}

@@ -50,7 +50,7 @@ func (c *checker) checkLocations() {
 				c.claimVariable(&l, g, this.name)
 			}
 		case !g.Location.IsSet():
-		case g.Space == ir.Uniform:
+		case g.Space == ir.Uniform || g.Space == ir.TileImage:
 			this.end = this.first + layout.UniformLocations(&c.m.Types, g.Type)
 			if c.m.Types.Innermost(g.Type).Kind() == types.KindSubroutine {
 				subroutines = append(subroutines, this)

@@ -26,6 +26,14 @@ func typeWord(text string) word {
 		return builtinType(types.AtomicCounter, &atomicCounters).reserved(420, 300)
 	case "accelerationStructureEXT":
 		return builtinType(types.AccelerationStructure, &anyRays)
+	case "hitObjectEXT":
+		return builtinType(types.HitObject, &hitObjects)
+	case "attachmentEXT":
+		return builtinType(types.Attachment, &tileImages)
+	case "iattachmentEXT":
+		return builtinType(types.SignedAttachment, &tileImages)
+	case "uattachmentEXT":
+		return builtinType(types.UnsignedAttachment, &tileImages)
 	case "rayQueryEXT":
 		return builtinType(types.RayQuery, &rayQueries)
 	}

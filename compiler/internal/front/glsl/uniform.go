@@ -23,8 +23,8 @@ func (c *checker) checkUniform(g *ir.Global, q *qualifiers) bool {
 		c.errorf(g.Pos, "a subroutine type and the qualifiers 'subroutine uniform' go only together")
 		return false
 	}
-	if t == types.RayQuery {
-		c.errorf(g.Pos, "a ray query cannot be uniform")
+	if t.Kind() == types.KindRayQuery {
+		c.errorf(g.Pos, "a %s cannot be uniform", t)
 		return false
 	}
 	if c.env.Vulkan && tb.Contains(t, types.ID.IsNumeric) || c.env.Vulkan && t.IsPointer() {
@@ -64,7 +64,9 @@ func (c *checker) checkUniform(g *ir.Global, q *qualifiers) bool {
 }
 
 func (c *checker) checkBinding(g *ir.Global, q *qualifiers, name string) {
-	if c.env.Vulkan && !c.options.AutoBind && !g.Binding.IsSet() && !q.isSpoiled() {
+	if g.Flags.Has(types.InHeap) || g.Stride.IsSet() {
+		c.checkHeapArray(g, q, name)
+	} else if c.env.Vulkan && !c.options.AutoBind && !g.Binding.IsSet() && !q.isSpoiled() && !c.env.Allows(&descriptorHeaps) {
 		c.errorf(g.Pos, "'%s' needs layout(binding = N); or pass -fauto-bind-uniforms", name)
 	}
 }

@@ -50,6 +50,7 @@ var storageSpaces = [syntax.KeywordCount]ir.Space{
 	syntax.KwUniform: ir.Uniform, syntax.KwBuffer: ir.Storage, syntax.KwShared: ir.Shared, syntax.KwTaskPayload: ir.TaskPayload,
 	syntax.KwRayPayload: ir.RayPayload, syntax.KwRayPayloadIn: ir.IncomingRayPayload, syntax.KwHitAttribute: ir.HitAttribute,
 	syntax.KwCallableData: ir.CallableData, syntax.KwCallableDataIn: ir.IncomingCallableData,
+	syntax.KwHitObjectAttribute: ir.HitObjectAttribute, syntax.KwTileImage: ir.TileImage,
 }
 
 func (c *checker) globalVariables(n *syntax.Node) {
@@ -215,9 +216,11 @@ func (c *checker) checkGlobalType(g *ir.Global, q *qualifiers) bool {
 	case g.Space == ir.Storage:
 		c.errorf(g.Pos, "'%s' must be a member of a buffer block", g.Name)
 		return false
+	case g.Space == ir.TileImage || tb.Contains(g.Type, types.ID.IsAttachment):
+		return c.checkTileImage(g, q)
 	case g.Space == ir.Uniform:
 		return c.checkUniform(g, q) && c.mayBeUnsized(g)
-	case tb.HasOpaque(g.Type) && (g.Space != ir.Private || tb.Innermost(g.Type) != types.RayQuery):
+	case tb.HasOpaque(g.Type) && (g.Space != ir.Private || tb.Innermost(g.Type).Kind() != types.KindRayQuery):
 		c.errorf(g.Pos, "'%s' must be uniform, since its type, %s, is opaque", g.Name, c.typeName(g.Type))
 		return false
 	case g.Space == ir.Input || g.Space == ir.Output:
@@ -382,7 +385,7 @@ func (c *checker) checkLocalType(local *ir.Local) bool {
 	switch t := local.Type; {
 	case t == types.Invalid:
 		return false
-	case c.m.Types.HasOpaque(t) && c.m.Types.Innermost(t) != types.RayQuery:
+	case c.m.Types.HasOpaque(t) && c.m.Types.Innermost(t).Kind() != types.KindRayQuery:
 		c.errorf(local.Pos, "'%s' cannot be a local variable, since its type, %s, is opaque", local.Name, c.typeName(t))
 		return false
 	case c.env.ES:

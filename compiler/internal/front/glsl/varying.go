@@ -22,6 +22,8 @@ var spaceStages = [ir.ShaderRecord + 1]stage.Set{
 	ir.HitAttribute:         anyHitStage | 1<<stage.ClosestHit | 1<<stage.Intersection,
 	ir.CallableData:         1<<stage.RayGen | 1<<stage.ClosestHit | 1<<stage.Miss | 1<<stage.Callable,
 	ir.IncomingCallableData: 1 << stage.Callable,
+	ir.HitObjectAttribute:   1<<stage.RayGen | 1<<stage.ClosestHit | 1<<stage.Miss,
+	ir.TileImage:            fragmentStage,
 	ir.ShaderRecord:         stage.RayTracing,
 }
 

@@ -38,7 +38,8 @@ var (
 	bases = map[string]string{
 		"S": "baseScalar", "SI": "baseSigned", "SU": "baseUnsigned", "Image": "baseImage",
 		"void": "types.Void", "string": "types.String", "atomic_uint": "types.AtomicCounter",
-		"accelerationStructureEXT": "types.AccelerationStructure", "rayQueryEXT": "types.RayQuery",
+		"accelerationStructureEXT": "types.AccelerationStructure", "rayQueryEXT": "types.RayQuery", "hitObjectEXT": "types.HitObject",
+		"attachmentEXT": "types.Attachment", "iattachmentEXT": "types.SignedAttachment", "uattachmentEXT": "types.UnsignedAttachment",
 	}
 	extents = map[string]string{
 		"2": "2", "3": "3", "4": "4", "N": "extentN", "C": "extentC", "A": "extentAxes", "L": "extentLayered",

@@ -50,6 +50,8 @@ const (
 	KwHitAttribute
 	KwCallableData
 	KwCallableDataIn
+	KwHitObjectAttribute
+	KwTileImage
 	KwLowp
 	KwMediump
 	KwHighp
