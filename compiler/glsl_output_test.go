@@ -233,13 +233,14 @@ func TestGLSLSpelling(t *testing.T) {
 			out float o;
 			void main() { o = shade(1.0); }`, "glsl:400", compiler.Options{}, []string{
 			"subroutine float Shade(float x);", "subroutine uniform Shade shade;", "subroutine(Shade) float flatly(float x) {", "o = shade(1.0);"}},
-		{"a.geom", `#version 330
+		{"a.geom", `#version 410
 			layout(points) in;
 			layout(points, max_vertices = 1) out;
+			out gl_PerVertex { vec4 gl_Position; float gl_ClipDistance[2]; };
 			in Link { float x; } i[];
 			out Link { float x; } o;
 			void main() { o.x = i[0].x; gl_Position = vec4(1); EmitVertex(); }`, "glsl:330", compiler.Options{FlipY: true}, []string{
-			"in Link {", "out Link {", "gl_Position.y = -gl_Position.y;\n    EmitVertex();"}},
+			"out gl_PerVertex {\n    vec4 gl_Position;\n    float gl_ClipDistance[2];\n};", "in Link {", "out Link {", "gl_Position.y = -gl_Position.y;\n    EmitVertex();"}},
 	} {
 		c.options.Env, c.options.Targets = "opengl", []string{c.target}
 		code := sources{c.name: c.text}.compile(t, c.options).Files[0].Code

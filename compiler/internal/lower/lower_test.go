@@ -98,7 +98,9 @@ func continuesInSwitch(f *ir.Func, s *ir.Stmt) (found bool) {
 	return found
 }
 
-func isTable(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Kind == ir.Construct && f.Type(id).IsArray() }
+func isTable(f *ir.Func, id ir.ExprID) bool {
+	return f.Exprs[id].Kind == ir.Construct && f.Type(id).IsArray()
+}
 
 var passes = []struct {
 	name    string
