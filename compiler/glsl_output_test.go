@@ -196,6 +196,28 @@ func TestVulkanResourcesOnOpenGL(t *testing.T) {
 	samePictures(t, gl, want)
 }
 
+func TestTextures1DOnES(t *testing.T) {
+	program := func(declarations, color string) sources {
+		return sources{
+			"a.vert": "#version 450\nlayout(location = 0) in vec4 corner; void main() { gl_Position = corner; }",
+			"a.frag": "#version 450\nlayout(location = 0) out vec4 color; layout(binding = 0) uniform " + declarations +
+				" void main() { float x = gl_FragCoord.x / 8.0; color = vec4(" + color + "); }",
+		}
+	}
+	line := program("sampler1D ramp;", `textureOffset(ramp, x, 1).r, textureProj(ramp, vec2(x, 2)).g + textureProj(ramp, vec4(x, 9, 9, 4)).g,
+		texelFetch(ramp, int(gl_FragCoord.y), 0).b, textureGrad(ramp, x, 0.0, 0.0).a / float(textureSize(ramp, 0))`)
+	plane := program("sampler2D ramp;", `texture(ramp, vec2(x + 0.125, 0)).r, texture(ramp, vec2(x / 2.0, 0)).g + texture(ramp, vec2(x / 4.0, 0)).g,
+		texelFetch(ramp, ivec2(gl_FragCoord.y, 0), 0).b, texture(ramp, vec2(x, 0)).a / 8.0`)
+	ramp := judge.Resource{Kind: judge.CombinedTexture, Data: make([]byte, 4*8), Width: 8, Height: 1}
+	for i := range ramp.Data {
+		ramp.Data[i] = byte(7 * i)
+	}
+	var got, want glPrograms
+	got.add(line.compile(t, compiler.Options{Targets: []string{"essl:300"}}).Files).Resources = []judge.GLResource{{Resource: ramp}}
+	want.add(plane.compile(t, compiler.Options{Targets: []string{"glsl:450"}}).Files).Resources = []judge.GLResource{{Resource: ramp}}
+	samePictures(t, got, judge.RenderGL(t, want.programs)[0])
+}
+
 func TestGLSLSpelling(t *testing.T) {
 	const vertex = `#version 330
 		uniform mat4 transform;

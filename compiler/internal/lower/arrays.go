@@ -56,7 +56,9 @@ func ArrayCopies(m *ir.Module) {
 		return (e.Kind == ir.Const || e.Kind == ir.Construct) && holdsArray(e.Type)
 	})
 	c := arrayCopier{holdsArray}
-	rewriteKinds(m, c.statement, ir.Declare, ir.Eval)
+	rewriteStmts(m, func(f *ir.Func, s *ir.Stmt) bool {
+		return (s.Kind == ir.Declare || s.Kind == ir.Eval) && holdsArray(f.Type(s.Expr))
+	}, c.statement)
 	if m.Entry.Func == 0 {
 		return
 	}
@@ -74,17 +76,14 @@ func ArrayCopies(m *ir.Module) {
 type arrayCopier struct{ holdsArray func(types.ID) bool }
 
 func (c arrayCopier) statement(b *ir.Builder, id ir.StmtID) {
-	f := b.F
-	switch s := f.Stmts[id]; {
-	case !c.holdsArray(f.Type(s.Expr)):
-		b.Keep(id)
-	case s.Kind == ir.Declare:
+	f, s := b.F, b.F.Stmts[id]
+	if s.Kind == ir.Declare {
 		b.Declare(s.Local(), 0)
 		c.copy(b, b.Local(s.Local()), s.Expr)
-	default:
-		b.Pin(f.Arg(s.Expr, 0))
-		c.copy(b, f.Arg(s.Expr, 0), f.Arg(s.Expr, 1))
+		return
 	}
+	b.Pin(f.Arg(s.Expr, 0))
+	c.copy(b, f.Arg(s.Expr, 0), f.Arg(s.Expr, 1))
 }
 
 // copy stores a constant, a Construct or a loaded value into a place that may be copied.

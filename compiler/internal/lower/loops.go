@@ -22,22 +22,26 @@ type Headers struct {
 // LoopHeaders moves out of each loop's header what cannot be written there: the
 // start to before the loop, and the step and a do loop's test into the body.
 func LoopHeaders(m *ir.Module, h Headers) {
-	rewriteKinds(m, func(b *ir.Builder, id ir.StmtID) {
+	misfits := func(f *ir.Func, s *ir.Stmt) bool { return s.IsLoop() && !(h.startFits(f, s.Init) && h.tailFits(f, s)) }
+	rewriteStmts(m, misfits, func(b *ir.Builder, id ir.StmtID) {
 		s := b.F.Stmts[id]
 		for !h.startFits(b.F, s.Init) {
 			b.Keep(b.F.List(s.Init)[0])
 			s.Init.First, s.Init.Len = s.Init.First+1, s.Init.Len-1
 		}
-		fits := s.Tail.Len == 0 && !h.NoDoWhile
-		if s.Kind == ir.For {
-			fits = h.stepFits(b.F, s.Tail)
-		}
-		if !fits && !h.Continuing {
+		if !h.tailFits(b.F, &s) {
 			moveStep(b, &s)
 		}
 		b.F.Stmts[id] = s
 		b.Keep(id)
-	}, ir.For, ir.DoWhile)
+	})
+}
+
+func (h Headers) tailFits(f *ir.Func, s *ir.Stmt) bool {
+	if s.Kind == ir.DoWhile {
+		return h.Continuing || s.Tail.Len == 0 && !h.NoDoWhile
+	}
+	return h.Continuing || h.stepFits(f, s.Tail)
 }
 
 func (h Headers) allows(f *ir.Func, s *ir.Stmt, kind ir.StmtKind) bool {

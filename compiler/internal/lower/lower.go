@@ -55,14 +55,24 @@ func Rewrite(m *ir.Module, where Where, replace func(b *ir.Builder, id ir.ExprID
 
 // rewriteEvals replaces each Eval statement whose expression where chooses by what replace adds.
 func rewriteEvals(m *ir.Module, where Where, replace func(b *ir.Builder, id ir.ExprID)) {
+	rewriteStmts(m, func(f *ir.Func, s *ir.Stmt) bool { return s.Kind == ir.Eval && where(f, s.Expr) },
+		func(b *ir.Builder, id ir.StmtID) { replace(b, b.F.Stmts[id].Expr) })
+}
+
+// rewriteStmts replaces each chosen statement by what replace adds, innermost first.
+func rewriteStmts(m *ir.Module, chosen func(*ir.Func, *ir.Stmt) bool, replace func(b *ir.Builder, id ir.StmtID)) {
 	b := ir.NewBuilder(m, nil)
 	b.EachFunc(func(ir.FuncID) {
-		if !where.occursIn(b.F) {
+		f, first := b.F, 0
+		for first < len(f.Stmts) && !chosen(f, &f.Stmts[first]) {
+			first++
+		}
+		if first == len(f.Stmts) {
 			return
 		}
 		b.RewriteStmts(func(id ir.StmtID) {
-			if s := b.F.Stmts[id]; s.Kind == ir.Eval && where(b.F, s.Expr) {
-				replace(b, s.Expr)
+			if chosen(f, &f.Stmts[id]) {
+				replace(b, id)
 			} else {
 				b.Keep(id)
 			}
@@ -70,22 +80,9 @@ func rewriteEvals(m *ir.Module, where Where, replace func(b *ir.Builder, id ir.E
 	})
 }
 
-// rewriteKinds replaces each statement of the given kinds by what replace adds, innermost first.
+// rewriteKinds is rewriteStmts for the statements of some kinds.
 func rewriteKinds(m *ir.Module, replace func(b *ir.Builder, id ir.StmtID), kinds ...ir.StmtKind) {
-	b := ir.NewBuilder(m, nil)
-	chosen := func(s ir.Stmt) bool { return slices.Contains(kinds, s.Kind) }
-	b.EachFunc(func(ir.FuncID) {
-		if !slices.ContainsFunc(b.F.Stmts, chosen) {
-			return
-		}
-		b.RewriteStmts(func(id ir.StmtID) {
-			if chosen(b.F.Stmts[id]) {
-				replace(b, id)
-			} else {
-				b.Keep(id)
-			}
-		})
-	})
+	rewriteStmts(m, func(_ *ir.Func, s *ir.Stmt) bool { return slices.Contains(kinds, s.Kind) }, replace)
 }
 
 // IsTrivial reports whether an expression only names a constant, a variable or a part of one.

@@ -40,16 +40,6 @@ func (e *emitter) replaceBuiltins() {
 	}
 }
 
-// builtinInput returns a built-in input, which it adds if the module lacks it.
-func (e *emitter) builtinInput(b intrinsic.Builtin, t types.ID) ir.GlobalID {
-	if id := slices.IndexFunc(e.M.Globals, func(g ir.Global) bool { return g.BuiltinID() == b }); id >= 0 {
-		return ir.GlobalID(id)
-	}
-	return e.M.AddGlobal(ir.Global{
-		Name: b.Spelling(intrinsic.GLSL), Type: t, Space: ir.Input, Read: true, Qualifiers: types.Qualifiers{Builtin: uint16(b)},
-	})
-}
-
 // rebaseInstance converts between Vulkan's instance index, which counts from the draw's first instance, and OpenGL's.
 func (e *emitter) rebaseInstance(id ir.GlobalID, other intrinsic.Builtin, op intrinsic.Op) {
 	var base ir.GlobalID
@@ -59,7 +49,7 @@ func (e *emitter) rebaseInstance(id ir.GlobalID, other intrinsic.Builtin, op int
 		}
 	}
 	if e.M.Globals[id].Builtin = uint16(other); base == 0 {
-		base = e.builtinInput(intrinsic.BaseInstance, types.I32)
+		base = lower.BuiltinInput(e.M, intrinsic.BaseInstance, types.I32)
 		e.M.Globals[base].Pos = e.M.Globals[id].Pos
 	}
 	lower.Rewrite(e.M, func(f *ir.Func, x ir.ExprID) bool { return f.Exprs[x].Kind == ir.Load && f.RootGlobal(x) == id },

@@ -21,6 +21,9 @@ func (e *emitter) lower() {
 	} else {
 		e.lowerOpenGLResources()
 	}
+	if e.env.ES {
+		lower.Images1D(m)
+	}
 	lower.ClipSpace(m, e.Options, e.Diags)
 	e.replaceBuiltins()
 	e.lowerInterface()
@@ -96,7 +99,7 @@ func (e *emitter) lowerOpenGLResources() {
 	for _, pair := range lower.CombineSamplers(m) {
 		e.setOrigin(pair.Global, origin{pair.Texture, pair.Sampler})
 	}
-	e.lowerSubpassInputs()
+	lower.SubpassInputs(m, types.Combined)
 	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
 		switch g := &m.Globals[id]; {
 		case g.Space == ir.PushConstant && m.Entry.Stage != stage.Compute:
@@ -124,43 +127,6 @@ func (e *emitter) hasUniformBlocks() bool { return e.since(140, 300) }
 
 func isUniformBlock(m *ir.Module, g *ir.Global) bool {
 	return (g.Space == ir.Uniform || g.Space == ir.PushConstant) && m.Types.IsBlock(g.Type)
-}
-
-// lowerSubpassInputs reads each subpass input as a texture, at the fragment's position.
-func (e *emitter) lowerSubpassInputs() {
-	m := e.M
-	isInput := func(t types.ID) bool { return t.IsImage() && t.Image().Class == types.Subpass }
-	if !slices.ContainsFunc(m.Globals, func(g ir.Global) bool { return isInput(m.Types.Innermost(g.Type)) }) {
-		return
-	}
-	retype := func(t *types.ID) {
-		if inner := m.Types.Innermost(*t); isInput(inner) {
-			image := inner.Image()
-			image.Class = types.Combined
-			*t = m.Types.WithInnermost(*t, image.ID())
-		}
-	}
-	for id := range m.Globals {
-		retype(&m.Globals[id].Type)
-		m.Globals[id].Attachment = 0
-	}
-	for _, f := range m.Funcs[1:] {
-		for i := range f.Locals {
-			retype(&f.Locals[i].Type)
-		}
-		for i := range f.Exprs {
-			retype(&f.Exprs[i].Type)
-		}
-	}
-	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].IsOp(intrinsic.SubpassLoad) },
-		func(b *ir.Builder, id ir.ExprID) ir.ExprID {
-			position := b.Global(e.builtinInput(intrinsic.FragCoord, types.Vector(types.F32, 4)))
-			texel := b.Convert(types.Vector(types.I32, 2), b.Swizzle(position, ir.LaneRange(0, 2)))
-			if args := b.F.Args(id); len(args) > 1 {
-				return b.Intrinsic(intrinsic.Fetch, intrinsic.WithSample, b.F.Type(id), args[0], texel, args[1])
-			}
-			return b.Intrinsic(intrinsic.Fetch, intrinsic.WithLod, b.F.Type(id), b.F.Arg(id, 0), texel, b.Int(0))
-		})
 }
 
 // lowerInterface splits the inputs and outputs whose types the target does not allow

@@ -65,7 +65,7 @@ type Namer struct {
 }
 
 type nameEntry struct {
-	module, local bool
+	module, local, wasLocal bool
 	// shadowable is the global that has the name, if a local may hide it.
 	shadowable ir.GlobalID
 	// suffix is the last number that was tried after the name.
@@ -124,6 +124,11 @@ func (n *Namer) Local(want string) string {
 	if want == "" {
 		n.temporary++
 		want = "_t" + strconv.Itoa(n.temporary)
+	}
+	// Most names have been a local's before, which spares asking whether they are legal.
+	if i, ok := n.index[want]; ok && n.entries[i].wasLocal && n.isFree(i, true) {
+		n.entries[i].local, n.scope = true, append(n.scope, heldName{entry: i, stem: -1})
+		return want
 	}
 	return n.claim(want, VariableName, true)
 }
@@ -297,7 +302,8 @@ func (n *Namer) claim(want string, role Role, local bool) string {
 		}
 	}
 	if local {
-		n.entries[held.entry].local, n.scope = true, append(n.scope, held)
+		n.entries[held.entry].local, n.entries[held.entry].wasLocal = true, true
+		n.scope = append(n.scope, held)
 	} else {
 		n.entries[held.entry].module = true
 	}
