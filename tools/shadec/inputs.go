@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,6 +31,9 @@ func useHostPaths(a *flags.Arguments) error {
 		if convert(&a.Inputs[i].Path); a.Inputs[i].Path == "-" {
 			a.Inputs[i].Path = files.StandardInput
 		}
+	}
+	if library := os.Getenv("BUILDLANG_STDLIB"); library != "" && cmp.Or(a.Options.Language, compiler.LanguageOf(a.Inputs[0].Path)) == "buildlang" {
+		a.Options.IncludeDirs = append(a.Options.IncludeDirs, library)
 	}
 	for i := range a.Options.IncludeDirs {
 		convert(&a.Options.IncludeDirs[i])

@@ -26,15 +26,16 @@ func remapVerb(c *command, args []string) error {
 	case (from == "") == (list == "") || len(a.Inputs) > 1:
 		return flags.Errorf("remap takes one of --from and --files, and one log at most")
 	}
-	table := strings.Split(list, ",")
+	rewrite := func(log string) string { return remap.Log(log, strings.Split(list, ",")) }
 	if from != "" {
 		glsl, err := compiler.ReadSource(files.Host{}, from)
 		if err != nil {
 			return err
 		}
-		if table = remap.Files(glsl); len(table) == 0 {
+		if len(remap.Files(glsl)) == 0 {
 			return flags.Errorf("%s has no file table; compile it with --line-directives", from)
 		}
+		rewrite = func(log string) string { return remap.LogOf(log, glsl) }
 	}
 	name := files.StandardInput
 	if len(a.Inputs) > 0 && a.Inputs[0].Path != "-" {
@@ -42,7 +43,7 @@ func remapVerb(c *command, args []string) error {
 	}
 	log, err := compiler.ReadSource(files.Host{}, name)
 	if err == nil {
-		_, err = io.WriteString(c.stdout, remap.Log(log, table))
+		_, err = io.WriteString(c.stdout, rewrite(log))
 	}
 	return err
 }

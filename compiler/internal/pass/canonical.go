@@ -1,6 +1,8 @@
 package pass
 
 import (
+	"slices"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -132,9 +134,14 @@ func (c *compactor) useGlobal(id ir.GlobalID) {
 func (c *compactor) begin(f *ir.Func) {
 	c.from = f
 	to := &c.to
-	to.Locals, to.Exprs, to.Stmts = append(to.Locals[:0], ir.Local{}), append(to.Exprs[:0], ir.Expr{}), append(to.Stmts[:0], ir.Stmt{})
-	to.Operands, to.Children = to.Operands[:0], to.Children[:0]
+	to.Locals, to.Exprs, to.Stmts = roomFor(to.Locals, f.Locals, 1), roomFor(to.Exprs, f.Exprs, 1), roomFor(to.Stmts, f.Stmts, 1)
+	to.Operands, to.Children = roomFor(to.Operands, f.Operands, 0), roomFor(to.Children, f.Children, 0)
 	c.localID = append(c.localID[:0], make([]ir.LocalID, len(f.Locals))...)
+}
+
+// roomFor empties scratch but for its placeholders, and makes it large enough to copy from.
+func roomFor[T any](scratch, from []T, placeholders int) []T {
+	return slices.Grow(scratch[:0], len(from))[:placeholders]
 }
 
 func (c *compactor) end() {

@@ -85,7 +85,7 @@ func (a *Arguments) Flags() []Flag {
 		Text("--target-spv", "spv1.N", "write this version of SPIR-V", &o.SPIRVVersion),
 		Text("-std", "VERSION", "use this version, such as 450 or 310es, in place of #version", &o.Std),
 		Text("-fshader-stage", "STAGE", "the stage of the files that follow", &o.Stage),
-		Switch("-fauto-bind-uniforms", "assign missing bindings, and allow loose uniforms", &o.AutoBind),
+		Switch("-fauto-bind-uniforms", "assign missing bindings", &o.AutoBind),
 		Switch("-fauto-map-locations", "assign missing locations", &o.AutoLocate),
 		Switch("--library", "let a GLSL file without a stage be a library of functions", &o.Library),
 		Switch("--gpu-precision", "make BuildLang's f64 32 bits wide on the CPU too", &o.GPUPrecision),

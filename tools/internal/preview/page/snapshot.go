@@ -64,24 +64,41 @@ func Compile(ctx context.Context, fsys fs.FS, files []string, options compiler.O
 		return compiler.Compile(ctx, fsys, files, options)
 	}
 	result, err := compile(target)
-	s.Sources, s.Diagnostics = result.Sources, append(s.Diagnostics, result.Warnings...)
-	if err == nil {
+	if err != nil && options.Env == "" {
+		// Shaders written for a page often have loose uniforms: take the dialect that fits better.
+		options.Env = "opengl"
+		if openGL, openGLErr := compile(target); len(diagnosticsOf(openGLErr)) < len(diagnosticsOf(err)) {
+			result, err = openGL, openGLErr
+		}
+	}
+	if s.Sources = result.Sources; err == nil {
 		err = s.addPrograms(result, files[0])
 	}
 	if err != nil {
-		var inSource *compiler.Error
-		if s.Err = err; !errors.As(err, &inSource) {
-			inSource = &compiler.Error{Diagnostics: []compiler.Diagnostic{{Severity: "error", Text: err.Error()}}}
-		}
-		s.Diagnostics = inSource.Diagnostics
+		s.Err, s.Diagnostics = err, diagnosticsOf(err)
 		return s
 	}
+	// The target's own warnings are for a host, such as to set the uniforms' defaults, as the page does.
+	options.Targets = nil
+	warnings, _ := compiler.Verify(ctx, fsys, files, options)
+	s.Diagnostics = append(s.Diagnostics, warnings...)
 	s.addListings(target, result, nil)
 	for _, target := range listedTargets {
 		result, err := compile(target)
 		s.addListings(target, result, err)
 	}
 	return s
+}
+
+func diagnosticsOf(err error) []compiler.Diagnostic {
+	var inSource *compiler.Error
+	switch {
+	case err == nil:
+		return nil
+	case errors.As(err, &inSource):
+		return inSource.Diagnostics
+	}
+	return []compiler.Diagnostic{{Severity: "error", Text: err.Error()}}
 }
 
 func programName(p compiler.Program) string {

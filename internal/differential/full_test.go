@@ -1,0 +1,5 @@
+//go:build full
+
+package differential
+
+const defaultPrograms = 1000
