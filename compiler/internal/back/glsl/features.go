@@ -81,6 +81,10 @@ func isUsable(env *intrinsic.Env, extension intrinsic.Extension) bool {
 		return false
 	case intrinsic.EXT_mesh_shader:
 		return env.Vulkan && env.Offers(extension)
+	case intrinsic.ARB_texture_gather, intrinsic.ARB_texture_query_lod, intrinsic.ARB_explicit_attrib_location:
+		desktop = 130
+	case intrinsic.ARB_tessellation_shader, intrinsic.ARB_gpu_shader_fp64, intrinsic.ARB_gpu_shader5:
+		desktop = 150
 	case intrinsic.ARB_enhanced_layouts:
 		desktop = 140
 	case intrinsic.OVR_multiview, intrinsic.OVR_multiview2:
