@@ -8,9 +8,11 @@ import (
 	"strings"
 	"text/scanner"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/front/glfx"
 	"github.com/rules-shader/rules_shader/compiler/internal/pp"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
+	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/buildlang"
 )
 
 // A SourceKind is the part that a file plays in a build.
@@ -88,20 +90,17 @@ func eachWindow(text string, visit func(window [4]string)) {
 
 func scanGLSL(file, text string) (summary Summary) {
 	_, found := splitStage(file)
-	isEffect := false
 	eachWindow(text, func(w [4]string) {
 		switch {
 		case w[0] == "pragma" && w[1] == "shader_stage" && w[2] == "(":
 			found = stage.Named(w[3])
 		case w[1] == "void" && strings.HasPrefix(w[2], "test_") && w[3] == "(":
 			summary.HasTests = true
-		case (w[1] == "program" || w[1] == "technique") && w[3] == "{":
-			isEffect = true
 		}
 	})
 	if found != stage.None {
 		summary.Kind, summary.Stage = StageSource, found.Suffix()
-	} else if isEffect {
+	} else if glfx.Detect(text) {
 		summary.Kind = EffectSource
 	}
 	for _, include := range pp.Includes(text) {
@@ -121,6 +120,9 @@ func scanBuildLang(text string) (summary Summary) {
 			}
 		}
 	})
+	for _, dependency := range syntax.Dependencies(text) {
+		summary.References = append(summary.References, Reference{Names: dependency.Paths()})
+	}
 	return summary
 }
 

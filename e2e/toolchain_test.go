@@ -43,9 +43,8 @@ func TestForeignTargetPlatforms(t *testing.T) {
 	equal(t, "outputs for wasm", m.results(m.build("//app:named", "--platforms=//platforms:wasm"))["app/assets/vs.bin"], host["app/lit/lit.vert.spv"])
 }
 
-func TestBuildStopsUntilAValidatorIsInstalled(t *testing.T) {
-	m := consumer(t)
-	bin := t.TempDir()
+// pathWithoutValidator returns a PATH that starts with the empty folder bin.
+func pathWithoutValidator(t *testing.T, bin string) string {
 	path := []string{bin}
 	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
 		if _, err := os.Stat(filepath.Join(dir, "spirv-val")); err != nil {
@@ -55,7 +54,12 @@ func TestBuildStopsUntilAValidatorIsInstalled(t *testing.T) {
 			judge.Run(t, bin, "sh", "-c", `cp -sn "$0"/* . ; rm -f spirv-*`, dir)
 		}
 	}
-	flags := []string{"--repo_env=PATH=" + strings.Join(path, ":"), "--repo_env=VULKAN_SDK=", "//app:values"}
+	return strings.Join(path, ":")
+}
+
+func TestBuildStopsUntilAValidatorIsInstalled(t *testing.T) {
+	m, bin := consumer(t), t.TempDir()
+	flags := []string{"--repo_env=PATH=" + pathWithoutValidator(t, bin), "--repo_env=VULKAN_SDK=", "//app:values"}
 	contains(t, m.fails(append([]string{"build"}, flags...)...), "//app:values needs spirv-val", "install SPIRV-Tools", "spirv_tools.archive")
 
 	check(t, os.Symlink(judge.Tool(t, "spirv-val"), filepath.Join(bin, "spirv-val")))

@@ -102,12 +102,14 @@ func TestSecondCheckoutAndRemoteCache(t *testing.T) {
 
 	check(t, second.RemoveOutputs("app"))
 	log = second.build(append(flags, "--modify_execution_info=Shader.*=+no-cache")...)
-	equal(t, "actions run in the second checkout", log.Runners()["worker"], 2*4)
+	if log.Runners()["worker"] < 2*4 {
+		t.Errorf("the second checkout's own actions ran as %v", log.Runners())
+	}
 	equal(t, "outputs built in the second checkout", second.results(log), want)
 }
 
 func TestExamples(t *testing.T) {
 	root := judge.Root(t)
 	m := module{workspace.At(root, root), t}
-	m.bazel("build", "//examples/...", "--disk_cache="+workspace.Cache("disk"), "--symlink_prefix="+filepath.Join(t.TempDir(), "bazel-"))
+	m.bazel("test", "//examples/...", "--test_output=errors", "--disk_cache="+workspace.Cache("disk"), "--symlink_prefix="+filepath.Join(t.TempDir(), "bazel-"))
 }

@@ -35,20 +35,21 @@ apt_unpack() {
   rm -rf "$dir" && mv "$dir.tmp" "$dir"
 }
 
-# npm_install PACKAGE@VERSION: installs a package where node and the tests find it.
+# npm_install PACKAGE@VERSION: installs a package in a folder of its own, with its programs on PATH.
 npm_install() {
+  local dir=$cache/${1%@*}
   have npm || die "Node.js and npm are needed to install $1"
-  grep -qs "\"version\": \"${1##*@}\"" "$cache/npm/node_modules/${1%@*}/package.json" ||
-    npm install --silent --no-audit --no-fund --save-exact --prefix "$cache/npm" "$1"
-  export NODE_PATH=$cache/npm/node_modules
-  PATH=$PATH:$NODE_PATH/.bin
+  grep -qs "\"version\": \"${1##*@}\"" "$dir/node_modules/${1%@*}/package.json" ||
+    npm install --silent --no-audit --no-fund --save-exact --prefix "$dir" "$1"
+  PATH=$dir/node_modules/.bin:$PATH
 }
 
 install_quick_judges() {
   install_conda_judges
-  apt_install gcc g++ clang make cmake ninja-build spirv-cross libvulkan-dev \
-    libegl-dev libegl-mesa0 libgl-dev libgles-dev libgl1-mesa-dri
+  apt_install gcc g++ clang chromium make cmake ninja-build spirv-cross libvulkan-dev \
+    libegl-dev libegl-mesa0 libgl-dev libopengl-dev libgles-dev libgl1-mesa-dri
   npm_install typescript@5.9.3
+  npm_install webgpu@0.6.2
   have rustc || { conda_install rust rust=1.96.0 && PATH=$PATH:$cache/rust/bin; }
   have nginx || { apt_unpack nginx && PATH=$PATH:$cache/nginx/usr/sbin; }
   export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}

@@ -41,6 +41,8 @@ def _shader_assembly_impl(ctx):
         bind = ctx.attr.bind,
         insert = ctx.attr.insert,
     )
+    if ctx.attr.version:
+        wiring["version"] = ctx.attr.version
     ctx.actions.write(file, json.encode_indent(wiring, indent = "  ") + "\n")
     stem = ctx.label.name.rpartition("/")[2]
     return [DefaultInfo(files = depset([file])), AssemblyInfo(
@@ -63,11 +65,12 @@ _shader_assembly = rule(
 labels. Without it, the values of `segments` are labels.""",
             providers = [_SegmentInfo],
         ),
+        "version": attr.string(doc = "The GLSL version, such as `410` or `\"300 es\"`, for templates without `#version`."),
         "vertex": attr.string_list(doc = "The segments of the vertex stage, in order."),
     },
 )
 
-def shader_assembly(name, segments, templates = None, repeat = {}, **kwargs):
+def shader_assembly(name, segments, templates = None, repeat = {}, version = None, **kwargs):
     """Declares a _shader_assembly, from values of types that attributes cannot have.
 
     Args:
@@ -75,6 +78,7 @@ def shader_assembly(name, segments, templates = None, repeat = {}, **kwargs):
       segments: see the rule.
       templates: see the rule.
       repeat: see the rule.
+      version: see the rule.
       **kwargs: the rule's other attributes.
     """
     if templates == None:
@@ -90,5 +94,6 @@ def shader_assembly(name, segments, templates = None, repeat = {}, **kwargs):
         segments = segments,
         templates = {label: json.encode(aliases) for label, aliases in names.items()},
         repeat = {key: str(count) for key, count in repeat.items()} if type(repeat) == "dict" else repeat,
+        version = str(version) if type(version) == "int" else version,
         **kwargs
     )

@@ -8,7 +8,6 @@ COMPILER = Label("//toolchains:compiler_type")
 
 # Every action shares one process. Each also runs as a plain process, as remote execution needs.
 _REQUIREMENTS = {
-    "requires-worker-protocol": "json",
     "supports-multiplex-sandboxing": "1",
     "supports-multiplex-workers": "1",
     "supports-path-mapping": "1",

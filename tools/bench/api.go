@@ -55,5 +55,5 @@ func (b *bench) api() error {
 			contenders = append(contenders, inProcess(fmt.Sprintf("to %s (mean of %d)", target, len(shaders)), fsys, shaders, options))
 		}
 	}
-	return b.compare("One real shader through the Go API", contenders...)
+	return b.compare("", "One real shader through the Go API", contenders...)
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/rules-shader/rules_shader/internal/workspace"
@@ -49,14 +50,16 @@ func (b *bench) layOut(files map[string]string) (err error) {
 	if b.workspace, err = workspace.New(b.checkout, "bench"); err != nil {
 		return err
 	}
-	maps.Copy(files, map[string]string{"MODULE.bazel": workspace.Module(b.checkout), "peer.bzl": peerRule, "BUILD": ""})
+	maps.Copy(files, map[string]string{"MODULE.bazel": workspace.Module(b.checkout), "peer.bzl": peerRule,
+		"BUILD": `shader_binary(name = "first", srcs = ["first.comp"])`, "first.comp": "#version 450\nvoid main() {}\n"})
 	for name, text := range files {
 		if path.Base(name) == "BUILD" {
 			text = loads + text
 		}
 		err = errors.Join(err, b.workspace.Write(name, text))
 	}
-	return err
+	_, buildErr := b.workspace.Bazel("build", "//:first") // builds the worker
+	return errors.Join(err, buildErr)
 }
 
 func (b *bench) stopBazel() error {
@@ -78,17 +81,14 @@ func (b *bench) timeBuild(args ...string) (cost, int, error) {
 	return cost{Wall: time.Since(start)}, processes, err
 }
 
+// warmUp is how long the JVM takes to compile the parts of Bazel that run actions. It matters only
+// to builds of many short actions.
+const warmUp = 10 * time.Second
+
 // rebuild is a contender that builds a package with a warm server and none of its outputs.
 // It makes sure that every action really ran.
-func (b *bench) rebuild(name, pkg string, actions int) contender {
-	warm := false
-	return contender{name, func() (cost, error) {
-		if !warm {
-			warm = true
-			if _, _, err := b.timeBuild("//" + pkg + "/..."); err != nil {
-				return cost{}, err
-			}
-		}
+func (b *bench) rebuild(name, pkg string, actions int, warming time.Duration) contender {
+	build := func() (cost, error) {
 		if err := b.workspace.RemoveOutputs(pkg); err != nil {
 			return cost{}, err
 		}
@@ -97,6 +97,19 @@ func (b *bench) rebuild(name, pkg string, actions int) contender {
 			err = fmt.Errorf("//%s ran %d actions, not %d", pkg, processes, actions)
 		}
 		return c, err
+	}
+	prepare := sync.OnceValue(func() error {
+		_, _, err := b.timeBuild("--nobuild", "//"+pkg+"/...")
+		for start := time.Now(); err == nil && time.Since(start) < warming; {
+			_, err = build()
+		}
+		return err
+	})
+	return contender{name, func() (cost, error) {
+		if err := prepare(); err != nil {
+			return cost{}, err
+		}
+		return build()
 	}}
 }
 
@@ -138,18 +151,18 @@ func (b *bench) bazelCorpus() error {
 	}
 	const ours = "shader_binary, validated"
 	n := len(c.shaders)
-	err = b.compare(fmt.Sprintf("Bazel build of %d real shaders, out of %d", n, c.found),
-		b.rebuild(ours, "ours", 4*n), b.rebuild("one glslc action each", "glslc", n))
+	err = b.compare(fmt.Sprintf("Bazel, %d shaders", n), fmt.Sprintf("Bazel build of %d real shaders, out of %d", n, c.found),
+		b.rebuild(ours, "ours", 4*n, warmUp), b.rebuild("one glslc action each", "glslc", n, 0))
 	if n = len(c.forNaga); err != nil || n == 0 {
 		return err
 	}
-	return b.compare(fmt.Sprintf("Bazel build of the %d that naga accepts", n),
-		b.rebuild(ours, "fewer", 4*n), b.rebuild("one naga action each", "naga", n))
+	return b.compare(fmt.Sprintf("Bazel, %d shaders", n), fmt.Sprintf("Bazel build of the %d that naga accepts", n),
+		b.rebuild(ours, "fewer", 4*n, warmUp/4), b.rebuild("one naga action each", "naga", n, warmUp/4))
 }
 
 func (b *bench) bazelVariants() error {
 	switches := strings.Fields("BASE_MAP VERTEX_COLOUR ALPHA_TEST SURFACE_MAP NORMAL_MAP SHADOWS ENVIRONMENT EMISSION FOG CLEAR_COAT")
-	const sampled = 128
+	const sampled = 64
 	count := 1 << len(switches)
 	files := map[string]string{
 		"src/material.frag": material,
@@ -166,9 +179,10 @@ func (b *bench) bazelVariants() error {
 	if err := b.layOut(files); err != nil {
 		return err
 	}
-	peer := b.rebuild("", "glslc", sampled)
-	return b.compare(fmt.Sprintf("Bazel build of %d variants", count), b.rebuild("shader_binary, validated, in 4 actions", "ours", 4),
-		contender{fmt.Sprintf("one glslc action each, scaled from %d", sampled), func() (cost, error) {
+	peer := b.rebuild("", "glslc", sampled, 0)
+	return b.compare("Bazel, 1,024 variants", fmt.Sprintf("Bazel build of 1,024 variants; the peer scaled from %d", sampled),
+		b.rebuild("shader_binary, validated, in 4 actions", "ours", 4, 0),
+		contender{"one glslc action each", func() (cost, error) {
 			c, err := peer.run()
 			return cost{Wall: c.Wall * time.Duration(count/sampled)}, err
 		}})

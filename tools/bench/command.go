@@ -1,10 +1,19 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+	"time"
+
+	"github.com/rules-shader/rules_shader/compiler"
 )
 
 func (b *bench) commandCorpus() error {
@@ -13,14 +22,14 @@ func (b *bench) commandCorpus() error {
 		return err
 	}
 	some := sample(c.shaders)
-	err = b.compare(fmt.Sprintf("One real shader, one process (mean of %d)", len(some)),
-		b.each("shadec", some, b.ours("spirv")), b.each("glslc", some, b.glslc))
+	err = b.compare("One real shader", fmt.Sprintf("One real shader, one process (mean of %d)", len(some)),
+		each("shadec", b.corpusDir, some, b.ours("spirv")), each("glslc", b.corpusDir, some, b.glslc))
 	if err != nil {
 		return err
 	}
 	if some := sample(c.forNaga); len(some) > 0 {
-		err := b.compare(fmt.Sprintf("The same, of those that naga accepts (mean of %d)", len(some)),
-			b.each("shadec", some, b.ours("spirv")), b.each("naga", some, b.naga))
+		err := b.compare("One real shader", fmt.Sprintf("The same, of those that naga accepts (mean of %d)", len(some)),
+			each("shadec", b.corpusDir, some, b.ours("spirv")), each("naga", b.corpusDir, some, b.naga))
 		if err != nil {
 			return err
 		}
@@ -38,7 +47,7 @@ func (b *bench) commandCorpus() error {
 			args = append(args, filepath.Join(root, shader))
 		}
 	}
-	return b.compare(fmt.Sprintf("%d real shaders, one process", len(seen)),
+	return b.compare(fmt.Sprintf("%d shaders in one process", len(seen)), fmt.Sprintf("%d real shaders, one process", len(seen)),
 		commands("shadec", b.scratch, 1, [][]string{append([]string{b.shadec}, args...)}),
 		commands("glslc", b.scratch, 1, [][]string{append([]string{"glslc"}, args...)}))
 }
@@ -48,18 +57,18 @@ func (b *bench) textTargets() error {
 	if err != nil {
 		return err
 	}
-	for _, target := range [][2]string{
-		{"hlsl:5.0", "--hlsl --shader-model 50"}, {"glsl:450", "--version 450"}, {"essl:310", "--es --version 310"}, {"msl", "--msl"},
+	for _, target := range [][3]string{
+		{"hlsl:5.0", "--hlsl --shader-model 50", "GLSL to HLSL"}, {"glsl:450", "--version 450"}, {"essl:310", "--es --version 310"}, {"msl", "--msl"},
 	} {
 		peer := func(shader string) [][]string {
 			return append(b.glslc(shader), append([]string{"spirv-cross", b.output(".spv"), "--output", b.output("")}, strings.Fields(target[1])...))
 		}
-		some := b.accepted(b.accepted(sample(c.shaders), b.ours(target[0])), peer)
+		some := accepted(b.corpusDir, accepted(b.corpusDir, sample(c.shaders), b.ours(target[0])), peer)
 		if len(some) == 0 {
 			return fmt.Errorf("no shader gets to %s by both routes", target[0])
 		}
-		err := b.compare(fmt.Sprintf("One real shader to %s (mean of %d)", target[0], len(some)),
-			b.each("shadec", some, b.ours(target[0])), b.each("glslc, SPIRV-Cross", some, peer))
+		err := b.compare(target[2], fmt.Sprintf("One real shader to %s (mean of %d)", target[0], len(some)),
+			each("shadec", b.corpusDir, some, b.ours(target[0])), each("glslc and SPIRV-Cross", b.corpusDir, some, peer))
 		if err != nil {
 			return err
 		}
@@ -67,28 +76,62 @@ func (b *bench) textTargets() error {
 	return nil
 }
 
-func (b *bench) largeInputs() error {
-	for _, lines := range []int{10_000, 100_000} {
-		const glsl, bld = "large.frag", "large.bld"
-		for name, text := range map[string]string{glsl: largeGLSL(lines), bld: largeBuildLang(lines)} {
-			if err := os.WriteFile(filepath.Join(b.scratch, name), []byte(text), 0o666); err != nil {
-				return err
+// heavyShaders takes the shaders that read the most text.
+func (b *bench) heavyShaders() error {
+	dir := cmp.Or(b.heavyDir, b.corpusDir)
+	c, err := b.list(dir)
+	if err != nil {
+		return err
+	}
+	fsys, sizes := os.DirFS(dir), map[string]int64{}
+	for _, shader := range c.shaders {
+		result, err := compiler.Compile(context.Background(), fsys, []string{shader}, compiler.Options{Env: b.env, IncludeDirs: []string{"."}})
+		for _, input := range result.Inputs {
+			if info, statErr := fs.Stat(fsys, input); err == nil && statErr == nil {
+				sizes[shader] += info.Size()
 			}
 		}
-		contenders := []contender{
-			commands("shadec", b.scratch, 1, b.ours("spirv")(glsl)),
-			commands("glslc", b.scratch, 1, b.glslc(glsl)),
-		}
-		if b.hasNaga {
-			contenders = append(contenders, commands("naga", b.scratch, 1, b.naga(glsl)))
-		}
-		for _, target := range strings.Fields("glsl essl hlsl wgsl msl") {
-			contenders = append(contenders, commands("shadec, to "+target, b.scratch, 1, b.ours(target)(glsl)))
-		}
-		contenders = append(contenders, commands("shadec, from BuildLang", b.scratch, 1, b.ours("spirv")(bld)))
-		if err := b.compare(fmt.Sprintf("%d generated lines to SPIR-V", lines), contenders...); err != nil {
+	}
+	slices.SortStableFunc(c.shaders, func(x, y string) int { return cmp.Compare(sizes[y], sizes[x]) })
+	some := b.acceptedByBoth(dir, c.shaders[:min(10, len(c.shaders))])
+	if len(some) == 0 {
+		return fmt.Errorf("%s has no shader that both shadec and glslc compile", dir)
+	}
+	work := fmt.Sprintf("A real shader of %d to %d kB with its headers (mean of %d)", sizes[some[len(some)-1]]/1000, sizes[some[0]]/1000, len(some))
+	return b.compare("The largest real shaders", work, each("shadec", dir, some, b.ours("spirv")), each("glslc", dir, some, b.glslc))
+}
+
+func (b *bench) largeInputs() error {
+	const name = "large.frag"
+	for _, lines := range []int{10_000, 100_000} {
+		if err := os.WriteFile(filepath.Join(b.scratch, name), []byte(largeGLSL(lines)), 0o666); err != nil {
 			return err
 		}
+		contenders := []contender{commands("shadec", b.scratch, 1, b.ours("spirv")(name)), commands("glslc", b.scratch, 1, b.glslc(name))}
+		if b.hasNaga {
+			contenders = append(contenders, commands("naga", b.scratch, 1, b.naga(name)))
+		}
+		work := fmt.Sprintf("%d,000 generated lines", lines/1000)
+		if err := b.compare(work, work, contenders...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// packages quotes the Go benchmarks that sit beside the code they time.
+func (b *bench) packages() error {
+	cmd := exec.Command("go", "test", "-run=^$", "-bench=ManyPasses|SixteenVolumes|Save",
+		"./compiler/internal/front/glfx", "./compiler/segment", "./tools/internal/watch")
+	cmd.Dir = b.checkout
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("%w\n%s", err, output)
+	}
+	b.printf("| Go benchmark | Wall |\n|---|--:|\n")
+	for _, match := range regexp.MustCompile(`(?m)^Benchmark(\S+?)(?:-\d+)?\s+\d+\s+([\d.]+) ns/op`).FindAllStringSubmatch(string(output), -1) {
+		nanoseconds, _ := time.ParseDuration(match[2] + "ns")
+		b.printf("| `%s` | %s |\n", match[1], duration(nanoseconds))
 	}
 	return nil
 }

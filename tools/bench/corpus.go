@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rules-shader/rules_shader/tools/internal/parallel"
 )
 
 // A corpus lists real shaders by their paths in the corpus folder.
@@ -29,29 +32,36 @@ func (b *bench) corpus() (*corpus, error) {
 	if b.corpusDir == "" {
 		return nil, errors.New("this suite needs -corpus")
 	}
+	c, err := b.list(b.corpusDir)
+	if err != nil {
+		return nil, err
+	}
+	if c.shaders = b.acceptedByBoth(b.corpusDir, c.shaders); len(c.shaders) == 0 {
+		return nil, fmt.Errorf("%s has no shader that both shadec and glslc compile", b.corpusDir)
+	}
+	if b.hasNaga {
+		c.forNaga = accepted(b.corpusDir, c.shaders, b.naga)
+	}
+	b.loaded = c
+	return c, nil
+}
+
+// list finds the shaders and headers of a folder. The hash of a shader's path says which half it is in.
+func (b *bench) list(dir string) (*corpus, error) {
 	c := &corpus{}
-	err := fs.WalkDir(os.DirFS(b.corpusDir), ".", func(name string, entry fs.DirEntry, err error) error {
+	return c, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch suffix := path.Ext(name); {
 		case err != nil || entry.IsDir():
 		case slices.Contains(stageSuffixes, suffix):
-			c.found++
-			c.shaders = append(c.shaders, name)
+			if b.half == 0 || b.half == 1+int(sha256.Sum256([]byte(name))[0]%2) {
+				c.found++
+				c.shaders = append(c.shaders, name)
+			}
 		case suffix == ".glsl" || suffix == ".h" || suffix == ".inc":
 			c.headers = append(c.headers, name)
 		}
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	if c.shaders = b.accepted(b.accepted(c.shaders, b.ours("spirv")), b.glslc); len(c.shaders) == 0 {
-		return nil, fmt.Errorf("%s has no shader that both shadec and glslc compile", b.corpusDir)
-	}
-	if b.hasNaga {
-		c.forNaga = b.accepted(c.shaders, b.naga)
-	}
-	b.loaded = c
-	return c, nil
 }
 
 // A recipe gives the commands that compile one shader, to a file that nothing reads.
@@ -73,25 +83,35 @@ func (b *bench) naga(shader string) [][]string {
 	return [][]string{{"naga", shader, b.output(".spv")}}
 }
 
-func (b *bench) accepted(shaders []string, r recipe) []string {
+func accepted(dir string, shaders []string, r recipe) []string {
 	return slices.DeleteFunc(slices.Clone(shaders), func(shader string) bool {
-		_, err := commands("", b.corpusDir, 1, r(shader)).run()
+		_, err := commands("", dir, 1, r(shader)).run()
 		return err != nil
 	})
 }
 
-// each is a contender whose cost is the mean of compiling some shaders of the corpus.
-func (b *bench) each(name string, shaders []string, r recipe) contender {
+// acceptedByBoth keeps the shaders of which shadec makes valid SPIR-V, and which glslc compiles.
+func (b *bench) acceptedByBoth(dir string, shaders []string) (kept []string) {
+	shaders = accepted(dir, shaders, func(shader string) [][]string {
+		return append(b.ours("spirv")(shader), []string{"spirv-val", "--target-env", b.env, "--scalar-block-layout", b.output("")})
+	})
+	parallel.InOrder(len(shaders), func(i int) []string { return accepted(dir, shaders[i:i+1], b.glslc) },
+		func(one []string) { kept = append(kept, one...) })
+	return kept
+}
+
+// each is a contender whose cost is the mean of compiling some shaders of a folder.
+func each(name, dir string, shaders []string, r recipe) contender {
 	var list [][]string
 	for _, shader := range shaders {
 		list = append(list, r(shader)...)
 	}
-	return commands(name, b.corpusDir, len(shaders), list)
+	return commands(name, dir, len(shaders), list)
 }
 
 // sample picks evenly spaced shaders, since glslc takes a tenth of a second to start.
 func sample(shaders []string) []string {
-	const size = 40
+	const size = 20
 	var picked []string
 	for i := 0; i < len(shaders); i += max(1, len(shaders)/size) {
 		picked = append(picked, shaders[i])

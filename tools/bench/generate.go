@@ -22,8 +22,17 @@ func callTree(lines int, format string) string {
 }
 
 func largeGLSL(lines int) string {
-	return "#version 450\nlayout(location = 0) in vec3 p;\nlayout(location = 0) out vec4 colour;\n" + callTree(lines,
-		`vec3 f%d(vec3 a, float t) {
+	return "#version 450\nlayout(location = 0) in vec3 p;\nlayout(location = 0) out vec4 colour;\n" +
+		glslFunctions(lines) + "void main() { colour = vec4(f0(p, 0.5), 1.0); }\n"
+}
+
+func largeEffect(lines int) string {
+	return glslFunctions(lines) + "shader Fill(in vec3 p : 0, out vec4 colour : 0) { colour = vec4(f0(p, 0.5), 1.0); }\n" +
+		"program large { fs(450) = Fill(); };\n"
+}
+
+func glslFunctions(lines int) string {
+	return callTree(lines, `vec3 f%d(vec3 a, float t) {
     vec3 b = normalize(a * %.2f + vec3(t, 1.0, 0.25));
     float s = clamp(dot(a, b), 0.0, 1.0);
     for (int i = 0; i < 3; i++) {
@@ -33,7 +42,7 @@ func largeGLSL(lines int) string {
     b.x = max(b.x, length(b.yz) - t);
     return %s;
 }
-`) + "void main() { colour = vec4(f0(p, 0.5), 1.0); }\n"
+`)
 }
 
 func largeBuildLang(lines int) string {
@@ -48,4 +57,22 @@ func largeBuildLang(lines int) string {
     %s
 }
 `) + "#[fragment]\nfn main(p: vec3) -> vec4 { let c = f0(p, 0.5); vec4(c.x, c.y, c.z, 1.0) }\n"
+}
+
+func largeFDSSL(lines int) string {
+	return callTree(lines, `f%d : (Vec3 a, Float t) -> Vec3 = {
+  mut Vec3 b = normalize(a * %.2f + vec3(t, 1.0, 0.25))
+  mut Float s = clamp(dot(a, b), 0.0, 1.0)
+  for 3 do i {
+    set s s + sin(s * t) * 0.125
+  }
+  if s > 0.5 then { set b mix(b, vec3(a[z], a[y], a[x]), s) } else { set b cross(a, b) }
+  set b vec3(max(b[x], length(vec2(b[y], b[z])) - t), b[y], b[z])
+  %s
+}
+`) + `vert place : (Vec3 aVertPos) -> (Vec3 p) = { set gl_Position vec4(aVertPos[x], aVertPos[y], 0.0, 1.0)
+  out p aVertPos }
+frag fill : (Vec3 p) -> () = { const Vec3 c = f0(p, 0.5)
+  set gl_FragColor vec4(c[x], c[y], c[z], 1.0) }
+`
 }

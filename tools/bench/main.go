@@ -1,4 +1,4 @@
-// Bench times rules_shader beside glslc, SPIRV-Cross and naga, and prints a Markdown table.
+// Bench times rules_shader beside glslc, SPIRV-Cross and naga, and prints Markdown tables.
 //
 //	go run ./tools/bench -corpus FOLDER [-runs N] [SUITE...]
 //
@@ -8,6 +8,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/rules-shader/rules_shader/internal/workspace"
 )
@@ -28,23 +30,26 @@ type suite struct {
 var suites = []suite{
 	{"bazel", "the corpus through the rules, against one action a shader", (*bench).bazelCorpus},
 	{"variants", "1,024 variants through the rules", (*bench).bazelVariants},
-	{"scale", "generated monorepos of 500 and 5,000 shaders", (*bench).bazelScale},
+	{"matrix", "every language to every target, through the rules, the command and the Go API", (*bench).matrix},
 	{"command", "the corpus, one process a shader and all in one", (*bench).commandCorpus},
-	{"text", "the corpus to each text target, against glslc and SPIRV-Cross", (*bench).textTargets},
+	{"heavy", "the largest shaders of a corpus, with their headers", (*bench).heavyShaders},
+	{"text", "the corpus to text targets, against glslc and SPIRV-Cross", (*bench).textTargets},
 	{"large", "generated shaders of 10,000 and 100,000 lines", (*bench).largeInputs},
 	{"api", "the corpus through the Go API", (*bench).api},
+	{"packages", "the Go benchmarks of effects, segments and the watcher", (*bench).packages},
+	{"scale", "generated monorepos of 500 and 5,000 shaders; slow, so run only when named", (*bench).bazelScale},
 }
 
 // A bench holds what the suites share.
 type bench struct {
-	corpusDir, env string
-	runs           int
-	checkout       string
-	scratch        string
-	shadec         string
-	hasNaga        bool
-	loaded         *corpus
-	workspace      *workspace.Workspace
+	corpusDir, heavyDir, env string
+	runs, half               int
+
+	checkout, scratch, shadec string
+	hasNaga                   bool
+	loaded                    *corpus
+	workspace                 *workspace.Workspace
+	report
 }
 
 func main() {
@@ -53,8 +58,11 @@ func main() {
 	}
 	b := &bench{}
 	flag.StringVar(&b.corpusDir, "corpus", "", "a `folder` of GLSL shaders")
-	flag.StringVar(&b.env, "target-env", "vulkan1.2", "the `environment` for which the corpus is compiled")
-	flag.IntVar(&b.runs, "runs", 5, "how often to repeat each measurement")
+	flag.StringVar(&b.heavyDir, "heavy", "", "another `folder` for the heavy suite")
+	flag.IntVar(&b.half, "half", 0, "use only half 1 or half 2 of the shaders: one to tune on, and one to report")
+	flag.StringVar(&b.env, "target-env", "vulkan1.2", "the `environment` for which real shaders are compiled")
+	flag.IntVar(&b.runs, "runs", 3, "how often to repeat each measurement")
+	write := flag.Bool("write", false, "put the results in docs/performance.md, and draw docs/speed.svg")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: bench [flags] [SUITE...]")
 		flag.PrintDefaults()
@@ -64,11 +72,17 @@ func main() {
 		os.Exit(2)
 	}
 	flag.Parse()
-	chosen := slices.DeleteFunc(slices.Clone(suites), func(s suite) bool { return flag.NArg() > 0 && !slices.Contains(flag.Args(), s.name) })
-	if b.runs < 1 || len(chosen) < flag.NArg() {
+	chosen := slices.DeleteFunc(slices.Clone(suites), func(s suite) bool {
+		return !slices.Contains(flag.Args(), s.name) && (flag.NArg() > 0 || s.name == "scale")
+	})
+	if b.runs < 1 || b.half < 0 || b.half > 2 || len(chosen) < flag.NArg() {
 		flag.Usage()
 	}
-	if err := b.run(chosen); err != nil {
+	err := b.run(chosen)
+	if *write && b.checkout != "" {
+		err = errors.Join(err, b.save(filepath.Join(b.checkout, "docs")))
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
@@ -90,12 +104,20 @@ func (b *bench) run(chosen []suite) (err error) {
 		return err
 	}
 
-	fmt.Printf("%s/%s, %d processors, median of %d runs\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
-	fmt.Println("| Work | By | Wall | CPU | Peak memory | Wall against ours | CPU against ours |\n|---|---|--:|--:|--:|--:|--:|")
+	// One suite's failure does not cost the others' figures.
 	for _, s := range chosen {
-		if err := s.run(b); err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
+		b.begin(s.name, fmt.Sprintf("%s. Median of %d runs.", machine(), b.runs))
+		if suiteErr := s.run(b); suiteErr != nil {
+			b.printf("This suite did not finish.\n")
+			err = errors.Join(err, fmt.Errorf("%s: %w", s.name, suiteErr))
 		}
 	}
-	return nil
+	return err
+}
+
+func machine() string {
+	info, _ := os.ReadFile("/proc/cpuinfo")
+	_, rest, _ := strings.Cut(string(info), "model name\t: ")
+	model, _, _ := strings.Cut(rest, "\n")
+	return fmt.Sprintf("%d cores of %s, %s", runtime.NumCPU(), cmp.Or(model, runtime.GOARCH), runtime.GOOS)
 }

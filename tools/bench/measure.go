@@ -90,35 +90,35 @@ func commands(name, dir string, items int, list [][]string) contender {
 	}}
 }
 
-// compare runs the contenders in rotation, so that they meet the same noise, and prints a row for
-// each. The first is ours.
-func (b *bench) compare(work string, contenders ...contender) error {
+// medians runs the contenders in rotation, so that they meet the same noise.
+func (b *bench) medians(contenders []contender) ([]cost, error) {
 	samples := make([][]cost, len(contenders))
 	for range b.runs {
 		for i, c := range contenders {
 			sample, err := c.run()
 			if err != nil {
-				return err
+				return nil, err
 			}
 			samples[i] = append(samples[i], sample)
 		}
 	}
-	ours := median(samples[0])
-	for i, c := range contenders {
-		m := median(samples[i])
-		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n", work, c.name,
-			cell("%.3f ms", m.Wall, time.Millisecond), cell("%.3f ms", m.CPU, time.Millisecond), cell("%.0f MB", m.PeakBytes, 1e6),
-			cell("%.1fx", m.Wall, ours.Wall), cell("%.1fx", m.CPU, ours.CPU))
-		work = ""
+	costs := make([]cost, len(contenders))
+	for i := range costs {
+		costs[i] = median(samples[i])
 	}
-	return nil
+	return costs, nil
 }
 
-func cell[T ~int64](format string, value, unit T) string {
-	if value == 0 || unit == 0 {
-		return ""
+// compare reports a row for each contender. The first is ours. With a headline, the others go in the chart.
+func (b *bench) compare(headline, work string, contenders ...contender) error {
+	costs, err := b.medians(contenders)
+	for i, c := range costs {
+		b.row(work, contenders[i].name, c, costs[0])
+		if work = ""; headline != "" && i > 0 {
+			b.bars = append(b.bars, bar{headline, contenders[i].name, float64(c.Wall) / float64(costs[0].Wall)})
+		}
 	}
-	return fmt.Sprintf(format, float64(value)/float64(unit))
+	return err
 }
 
 func median(samples []cost) cost {

@@ -66,10 +66,10 @@ func (b *bench) bazelScale() error {
 				return c, err
 			}}
 		}
-		clean := b.rebuild("", "repo", 4*10*libraries)
+		clean := b.rebuild("", "repo", 4*10*libraries, warmUp)
 		cached := []string{"--config=cache-shaders", "--disk_cache=" + filepath.Join(b.scratch, "cache")}
 		work := fmt.Sprintf("Monorepo of %d shaders", 10*libraries)
-		err := b.compare(work,
+		err := b.compare("", work,
 			contender{"no outputs; the worker's memory", func() (cost, error) {
 				c, err := clean.run()
 				c.PeakBytes = b.workerPeak()
@@ -83,7 +83,7 @@ func (b *bench) bazelScale() error {
 		if err != nil {
 			return err
 		}
-		err = b.compare(work+", disk cache", after("no outputs", func() error {
+		err = b.compare("", work+", disk cache", after("no outputs", func() error {
 			if err := b.workspace.RemoveOutputs("repo"); err != nil {
 				return err
 			}

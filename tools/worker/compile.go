@@ -8,12 +8,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/rules-shader/rules_shader/compiler"
 	"github.com/rules-shader/rules_shader/tools/internal/flags"
+	"github.com/rules-shader/rules_shader/tools/internal/parallel"
+	"github.com/rules-shader/rules_shader/tools/internal/preview/page"
 	"github.com/rules-shader/rules_shader/tools/internal/shadertest"
 	"github.com/rules-shader/rules_shader/tools/internal/spirvtools"
 )
@@ -118,6 +118,19 @@ func (r *request) test() error {
 	return shadertest.Run(r.ctx, r.declaredFiles(), r.sources, options, shadertest.ConfigFrom(os.Getenv), os.Stdout)
 }
 
+func (r *request) preview() error {
+	options, err := r.options()
+	if err != nil {
+		return err
+	}
+	snapshot := page.Compile(r.ctx, r.declaredFiles(), r.sources, options)
+	if snapshot.Err != nil {
+		return snapshot.Err
+	}
+	r.warn(snapshot.Diagnostics)
+	return r.write(r.output, snapshot.HTML(false))
+}
+
 func (r *request) emit() error {
 	options, err := r.options()
 	if err != nil {
@@ -142,20 +155,12 @@ func (r *request) emit() error {
 	return r.writeOutputs(result.Files, result.Manifests[0])
 }
 
-func (r *request) optimizeAll(files []compiler.File) error {
-	failures := make([]error, len(files))
-	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
-	var running sync.WaitGroup
-	for i := range files {
-		slots <- struct{}{}
-		running.Add(1)
-		go func() {
-			defer func() { <-slots; running.Done() }()
-			files[i].Code, failures[i] = spirvtools.Optimize(r.ctx, r.tool, files[i].Code, r.optimize, files[i].ToolFlags, true)
-		}()
-	}
-	running.Wait()
-	return cmp.Or(failures...)
+func (r *request) optimizeAll(files []compiler.File) (err error) {
+	parallel.InOrder(len(files), func(i int) (err error) {
+		files[i].Code, err = spirvtools.Optimize(r.ctx, r.tool, files[i].Code, r.optimize, files[i].ToolFlags, true)
+		return err
+	}, func(failure error) { err = cmp.Or(err, failure) })
+	return err
 }
 
 func (r *request) writeOutputs(files []compiler.File, manifest *compiler.Manifest) error {

@@ -1,29 +1,14 @@
 package main
 
 import (
+	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"runtime/debug"
 	"strings"
 	"sync"
 )
-
-// workRequest and workResponse are the JSON forms of the messages in Bazel's worker_protocol.proto.
-type workRequest struct {
-	Arguments  []string `json:"arguments"`
-	RequestID  int      `json:"requestId"`
-	Cancel     bool     `json:"cancel"`
-	SandboxDir string   `json:"sandboxDir"`
-}
-
-type workResponse struct {
-	ExitCode     int    `json:"exitCode,omitempty"`
-	Output       string `json:"output,omitempty"`
-	RequestID    int    `json:"requestId"`
-	WasCancelled bool   `json:"wasCancelled,omitempty"`
-}
 
 // A handler carries out one request, whose paths are relative to dir. It writes warnings to log.
 type handler func(ctx context.Context, dir string, args []string, log io.Writer) error
@@ -39,10 +24,10 @@ func serve(in io.Reader, out io.Writer, handle handler) error {
 	root, stop := context.WithCancel(context.Background())
 	defer stop()
 
-	decoder, encoder := json.NewDecoder(in), json.NewEncoder(out)
+	requests := bufio.NewReaderSize(in, 64<<10)
 	for {
-		var request workRequest
-		if err := decoder.Decode(&request); err == io.EOF {
+		request, err := readRequest(requests)
+		if err == io.EOF {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("reading a request: %w", err)
@@ -70,7 +55,7 @@ func serve(in io.Reader, out io.Writer, handle handler) error {
 			defer mu.Unlock()
 			delete(running, request.RequestID)
 			// This fails only when Bazel has gone, and then the input ends too.
-			_ = encoder.Encode(response)
+			_, _ = out.Write(response.encode())
 		}()
 	}
 }

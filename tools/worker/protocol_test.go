@@ -1,8 +1,8 @@
 package main
 
 import (
+	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"strings"
@@ -14,8 +14,8 @@ import (
 // A client plays Bazel's part against serve.
 type client struct {
 	t         *testing.T
-	requests  *json.Encoder
-	responses *json.Decoder
+	requests  io.Writer
+	responses *bufio.Reader
 }
 
 func connect(t *testing.T, handle handler) client {
@@ -30,18 +30,37 @@ func connect(t *testing.T, handle handler) client {
 			t.Error(err)
 		}
 	})
-	return client{t, json.NewEncoder(toWorker), json.NewDecoder(fromWorker)}
+	return client{t, toWorker, bufio.NewReader(fromWorker)}
 }
 
 func (c client) send(request workRequest) {
-	if err := c.requests.Encode(request); err != nil {
+	message := appendText(appendNumber(nil, 3, request.RequestID), 6, request.SandboxDir)
+	for _, argument := range request.Arguments {
+		message = appendText(message, 1, argument)
+	}
+	if request.Cancel {
+		message = appendNumber(message, 4, 1)
+	}
+	if _, err := c.requests.Write(delimited(message)); err != nil {
 		c.t.Error(err)
 	}
 }
 
 func (c client) receive() (response workResponse) {
 	c.t.Helper()
-	if err := c.responses.Decode(&response); err != nil {
+	err := readMessage(c.responses, func(field, number uint64, text []byte) {
+		switch field {
+		case 1:
+			response.ExitCode = int(number)
+		case 2:
+			response.Output = string(text)
+		case 3:
+			response.RequestID = int(number)
+		case 4:
+			response.WasCancelled = number != 0
+		}
+	})
+	if err != nil {
 		c.t.Fatal(err)
 	}
 	return response

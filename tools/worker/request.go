@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/rules-shader/rules_shader/tools/internal/spirvtools"
 )
@@ -48,6 +47,8 @@ func verbNamed(name string) func(*request) error {
 		return (*request).emit
 	case "bindings":
 		return (*request).bindings
+	case "preview":
+		return (*request).preview
 	case "test":
 		return (*request).test
 	case "validate":
@@ -129,7 +130,7 @@ func (r *request) write(path string, data []byte) error {
 // writePair writes two parts that only go together as one file, since each output costs Bazel more
 // than a small shader costs the compiler.
 func (r *request) writePair(path string, first, second []byte) error {
-	return r.write(path, slices.Concat(binary.AppendUvarint(nil, uint64(len(first))), first, second))
+	return r.write(path, append(delimited(first), second...))
 }
 
 func readPair(path string) (first, second []byte, err error) {

@@ -10,7 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/rules-shader/rules_shader/tools/internal/parallel"
 )
 
 // A Module is SPIR-V to validate.
@@ -33,19 +34,11 @@ const (
 // Validate reports modules that spirv-val refuses: the first of each batch. Starting spirv-val costs
 // more than checking a typical module, so modules with equal flags share a process, through a
 // temporary folder made in scratch. An empty scratch means the system's temporary folder.
-func Validate(ctx context.Context, tool Tool, modules []Module, scratch string) error {
+func Validate(ctx context.Context, tool Tool, modules []Module, scratch string) (err error) {
 	batches := split(modules)
-	errs := make([]error, len(batches))
-	var running sync.WaitGroup
-	for i, batch := range batches {
-		running.Add(1)
-		go func() {
-			defer running.Done()
-			errs[i] = validateBatch(ctx, tool, batch, scratch)
-		}()
-	}
-	running.Wait()
-	return errors.Join(errs...)
+	parallel.InOrder(len(batches), func(i int) error { return validateBatch(ctx, tool, batches[i], scratch) },
+		func(failure error) { err = errors.Join(err, failure) })
+	return err
 }
 
 // split groups modules by their flags, then shares each large group among the processors.
