@@ -42,7 +42,10 @@ func (buildLanguage) check(j *job, u *unit, s side) []*program {
 		return j.Entry != "" && e.Name != j.Entry || j.stage != stage.None && e.Stage != j.stage
 	})
 	if len(entries) == 0 && s == gpu && (j.Entry != "" || j.stage != stage.None) {
-		reportNoEntry(j, u, p.Entries)
+		m := u.diags.Errorf(u.set.Files()[0].Pos(0), "the file has no %s", j.selection("entry point"))
+		for _, e := range p.Entries[:min(len(p.Entries), shownChoices)] {
+			m.Notef(e.Pos, "it has the %s entry point '%s'", e.Stage, e.Name)
+		}
 		return nil
 	}
 	onlyKernels := len(entries) > 0 && !slices.ContainsFunc(entries, func(e buildlang.Entry) bool { return e.Stage != stage.Compute })
@@ -65,18 +68,18 @@ func (buildLanguage) check(j *job, u *unit, s side) []*program {
 	return programs
 }
 
-func reportNoEntry(j *job, u *unit, entries []buildlang.Entry) {
-	what := "entry point"
+// shownChoices is how many entry points or programs an error lists.
+const shownChoices = 8
+
+// selection describes the entry point or program that the options ask for.
+func (j *job) selection(what string) string {
 	if j.stage != stage.None {
 		what = j.stage.String() + " " + what
 	}
 	if j.Entry != "" {
 		what += " '" + j.Entry + "'"
 	}
-	m := u.diags.Errorf(u.set.Files()[0].Pos(0), "the file has no %s", what)
-	for _, e := range entries[:min(len(entries), 8)] {
-		m.Notef(e.Pos, "'%s' is a %s entry point", e.Name, e.Stage)
-	}
+	return what
 }
 
 // shaderPrograms links the only vertex entry with the only fragment entry. Any other is a

@@ -206,8 +206,14 @@ func (c *checker) mathsCall(n parse.ID, f *maths.Function, name string) ty {
 			scalar = t.scalar()
 		}
 	}
-	if scalar == invalid {
-		scalar = [...]ty{maths.Floats: c.newLiteral(floatBit), maths.Numbers: c.newLiteral(0), maths.Integers: c.newLiteral(0), maths.Bools: boolean}[f.Domain]
+	switch {
+	case scalar != invalid:
+	case f.Domain == maths.Bools:
+		scalar = boolean
+	case f.Domain <= maths.Floats:
+		scalar = c.newLiteral(floatBit)
+	default:
+		scalar = c.newLiteral(0)
 	}
 	var shapes [3]types.ID
 	for i, argument := range arguments {

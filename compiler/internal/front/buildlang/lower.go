@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
+	"github.com/rules-shader/rules_shader/compiler/internal/front/calls"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/maths"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/limit"
@@ -62,15 +63,8 @@ type instance struct {
 	handler *handler // those in force
 	cells   []*cell  // passed after its own parameters
 
-	calls    []call
 	caller   *instance // the first
 	calledAt source.Pos
-	height   int // of the calls below it; -1 while they are being followed
-}
-
-type call struct {
-	callee *instance
-	pos    source.Pos
 }
 
 // A binding says what a variable is in the IR: a local, or an expression to copy.
@@ -155,41 +149,11 @@ func (l *lowerer) drain() {
 }
 
 func (l *lowerer) finish() *ir.Module {
-	l.drain()
-	for _, in := range l.instances {
-		if !l.failed() {
-			l.measure(in, 0)
-		}
-	}
-	if l.failed() {
+	if l.drain(); l.failed() || !calls.Check(l.b.M, !l.gpu, l.diags) {
 		return nil
 	}
 	l.finishText()
 	return l.b.M
-}
-
-// measure finds the height of the calls below an instance, and refuses recursion on the GPU.
-func (l *lowerer) measure(in *instance, depth int) {
-	if in.height != 0 {
-		return
-	}
-	in.height = -1
-	height := 1
-	for _, c := range in.calls {
-		if depth < limit.CallDepth {
-			l.measure(c.callee, depth+1)
-		}
-		switch {
-		case l.failed():
-		case c.callee.height < 0 && l.gpu:
-			l.current = in
-			l.errorf(c.pos, "'%s' is recursive, which a shader cannot be", c.callee.item.name).Notef(0, "help: use a loop")
-		case depth+c.callee.height >= limit.CallDepth:
-			l.diags.Errorf(c.pos, "calls are nested more than %d deep", limit.CallDepth)
-		}
-		height = max(height, c.callee.height+1)
-	}
-	in.height = height
 }
 
 // qualified names an item in the IR, after its modules and its type.

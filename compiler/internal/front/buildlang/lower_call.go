@@ -93,7 +93,6 @@ func (l *lowerer) invoke(in *instance, arguments []ir.ExprID) ir.ExprID {
 		arguments = append(arguments, l.read(l.cells[c]))
 	}
 	l.checkOverlap(l.b.M.Funcs[in.id], arguments)
-	l.current.calls = append(l.current.calls, call{in, l.b.Pos})
 	return l.b.Call(in.id, arguments...)
 }
 

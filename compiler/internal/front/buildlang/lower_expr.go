@@ -288,16 +288,8 @@ func (l *lowerer) operate(n parse.ID, left, right ir.ExprID) ir.ExprID {
 }
 
 func (l *lowerer) checkDivisor(op parse.Token, right ir.ExprID) {
-	if op != parse.Slash && op != parse.Percent && op < parse.ShiftLeft {
-		return
-	}
-	v, ok := l.b.Constant(right)
-	switch {
-	case !ok || !v.Type.IsInteger():
-	case op < parse.ShiftLeft && slices.Contains(v.Lanes, 0):
-		l.errorf(l.b.Pos, "this divides an integer by zero")
-	case op >= parse.ShiftLeft && slices.Max(v.Lanes) >= uint64(v.Type.Bits()):
-		l.errorf(l.b.Pos, "the count of this shift must be from 0 to %d", v.Type.Bits()-1)
+	if fault := l.b.Undefined(op, right); fault != "" {
+		l.errorf(l.b.Pos, "%s", fault)
 	}
 }
 

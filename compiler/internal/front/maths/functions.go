@@ -23,7 +23,8 @@ type Domain uint8
 
 // The domains.
 const (
-	Floats Domain = iota
+	Singles Domain = iota // floats, which in a shader must have at most 32 bits
+	Floats
 	Numbers
 	Integers
 	Bools
@@ -31,10 +32,12 @@ const (
 
 // Has reports whether the components of t are in the domain.
 func (d Domain) Has(t types.ID) bool {
-	return [...]bool{t.IsFloat(), t.IsFloat() || t.IsInteger(), t.IsInteger(), t.IsBool()}[d]
+	return [...]bool{t.IsFloat(), t.IsFloat(), t.IsFloat() || t.IsInteger(), t.IsInteger(), t.IsBool()}[d]
 }
 
-func (d Domain) String() string { return [...]string{"floats", "numbers", "integers", "bools"}[d] }
+func (d Domain) String() string {
+	return [...]string{"floats", "floats", "numbers", "integers", "bools"}[d]
+}
 
 type shape uint8
 
@@ -54,27 +57,27 @@ const (
 )
 
 var functions = [...]Function{
-	{"sin", 1, Floats, each, intrinsic.Sin},
-	{"cos", 1, Floats, each, intrinsic.Cos},
-	{"tan", 1, Floats, each, intrinsic.Tan},
-	{"asin", 1, Floats, each, intrinsic.Asin},
-	{"acos", 1, Floats, each, intrinsic.Acos},
-	{"atan", 1, Floats, each, intrinsic.Atan},
-	{"atan2", 2, Floats, each, intrinsic.Atan2},
-	{"sinh", 1, Floats, each, intrinsic.Sinh},
-	{"cosh", 1, Floats, each, intrinsic.Cosh},
-	{"tanh", 1, Floats, each, intrinsic.Tanh},
-	{"asinh", 1, Floats, each, intrinsic.Asinh},
-	{"acosh", 1, Floats, each, intrinsic.Acosh},
-	{"atanh", 1, Floats, each, intrinsic.Atanh},
-	{"radians", 1, Floats, each, intrinsic.Radians},
-	{"degrees", 1, Floats, each, intrinsic.Degrees},
-	{"pow", 2, Floats, each, intrinsic.Pow},
-	{"exp", 1, Floats, each, intrinsic.Exp},
-	{"exp2", 1, Floats, each, intrinsic.Exp2},
-	{"log", 1, Floats, each, intrinsic.Log},
-	{"log2", 1, Floats, each, intrinsic.Log2},
-	{"log10", 1, Floats, each, 0},
+	{"sin", 1, Singles, each, intrinsic.Sin},
+	{"cos", 1, Singles, each, intrinsic.Cos},
+	{"tan", 1, Singles, each, intrinsic.Tan},
+	{"asin", 1, Singles, each, intrinsic.Asin},
+	{"acos", 1, Singles, each, intrinsic.Acos},
+	{"atan", 1, Singles, each, intrinsic.Atan},
+	{"atan2", 2, Singles, each, intrinsic.Atan2},
+	{"sinh", 1, Singles, each, intrinsic.Sinh},
+	{"cosh", 1, Singles, each, intrinsic.Cosh},
+	{"tanh", 1, Singles, each, intrinsic.Tanh},
+	{"asinh", 1, Singles, each, intrinsic.Asinh},
+	{"acosh", 1, Singles, each, intrinsic.Acosh},
+	{"atanh", 1, Singles, each, intrinsic.Atanh},
+	{"radians", 1, Singles, each, intrinsic.Radians},
+	{"degrees", 1, Singles, each, intrinsic.Degrees},
+	{"pow", 2, Singles, each, intrinsic.Pow},
+	{"exp", 1, Singles, each, intrinsic.Exp},
+	{"exp2", 1, Singles, each, intrinsic.Exp2},
+	{"log", 1, Singles, each, intrinsic.Log},
+	{"log2", 1, Singles, each, intrinsic.Log2},
+	{"log10", 1, Singles, each, 0},
 	{"sqrt", 1, Floats, each, intrinsic.Sqrt},
 	{"inversesqrt", 1, Floats, each, intrinsic.InverseSqrt},
 	{"abs", 1, Numbers, each, intrinsic.Abs},
@@ -122,11 +125,11 @@ var functions = [...]Function{
 	{"determinant", 1, Floats, measures, intrinsic.Determinant},
 	{"outerProduct", 2, Floats, spreads, intrinsic.OuterProduct},
 	{"matrixCompMult", 2, Floats, matrixEach, intrinsic.Mul},
-	{"dFdx", 1, Floats, each, intrinsic.DFdx},
-	{"dFdy", 1, Floats, each, intrinsic.DFdy},
-	{"ddx", 1, Floats, each, intrinsic.DFdx},
-	{"ddy", 1, Floats, each, intrinsic.DFdy},
-	{"fwidth", 1, Floats, each, intrinsic.Fwidth},
+	{"dFdx", 1, Singles, each, intrinsic.DFdx},
+	{"dFdy", 1, Singles, each, intrinsic.DFdy},
+	{"ddx", 1, Singles, each, intrinsic.DFdx},
+	{"ddy", 1, Singles, each, intrinsic.DFdy},
+	{"fwidth", 1, Singles, each, intrinsic.Fwidth},
 }
 
 // A FunctionID names a Function. Zero is none.

@@ -6,6 +6,9 @@
 package maths
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/syntax/parse"
@@ -93,6 +96,22 @@ func (b *Builder) Binary(op parse.Token, left, right ir.ExprID) ir.ExprID {
 		return b.Op(intrinsic.MatMul, t, left, right)
 	}
 	return b.Op(operators[op], t, left, right)
+}
+
+// Undefined says why an operator has no result with a constant right operand, or returns "".
+func (b *Builder) Undefined(op parse.Token, right ir.ExprID) string {
+	shifts := op == parse.ShiftLeft || op == parse.ShiftRight
+	if op != parse.Slash && op != parse.Percent && !shifts {
+		return ""
+	}
+	switch v, ok := b.Constant(right); {
+	case !ok || !v.Type.IsInteger():
+	case !shifts && slices.Contains(v.Lanes, 0):
+		return "this divides an integer by zero"
+	case shifts && slices.Max(v.Lanes) >= uint64(v.Type.Bits()):
+		return "the count of this shift must be from 0 to " + strconv.Itoa(v.Type.Bits()-1)
+	}
+	return ""
 }
 
 // CompoundOp returns the operation for place op= value, or zero if Binary must build it.

@@ -53,6 +53,9 @@ func NewScanner(l *Language, names *intern.Table, file *source.File, diags *diag
 // Text returns the current token as written.
 func (s *Scanner) Text() string { return s.text[s.start:s.end] }
 
+// Indent returns how many bytes of its line precede the current token.
+func (s *Scanner) Indent() int { return s.start - 1 - strings.LastIndexByte(s.text[:s.start], '\n') }
+
 // Fail reports a syntax error, unless one is outstanding. The result may be nil.
 func (s *Scanner) Fail(pos source.Pos, format string, args ...any) *diag.Message {
 	if s.Failed {
