@@ -132,6 +132,7 @@ func TestSPIRVFeatures(t *testing.T) {
 		{name: "table.frag", source: io + `const float k[3] = float[](1., 2., 3.);
 			float f(int i) { return k[i]; } void main() { o = vec4(k[int(a.x)] + f(int(a.y))); }`,
 			has: []string{"Private %"}, lacks: []string{"Function__arr"}},
+		{name: "index.frag", source: io + `void main() { int i = -1; if (a.x > 9.0) o[i] = 1.0; }`},
 		{name: "precise.frag", source: io + `void main() { precise vec4 p = a * a + a; o = p; }`, has: []string{"NoContraction"}},
 		{name: "mediump.frag", source: "#version 310 es\nprecision mediump float;\n" + io + `void main() { o = a * a; }`,
 			has: []string{"OpDecorate %o RelaxedPrecision", "OpDecorate %13 RelaxedPrecision", "%13 = OpFMul"}},
@@ -212,6 +213,8 @@ func TestSPIRVRefusals(t *testing.T) {
 			"void main() {\n n = int(subgroupAny(n > 0)); // here\n n = int(subgroupElect()); }"},
 		{name: "counter.frag", options: toVulkan, refusal: "atomic counters",
 			source: "layout(binding = 0) uniform atomic_uint c; // here\nvoid main() { atomicCounterIncrement(c); }"},
+		{name: "alias.vert", options: toVulkan, refusal: "shares location 1",
+			source: "layout(location = 0) in mat2 a;\nlayout(location = 1) in vec4 b; // here\nvoid main() {}"},
 		{name: "push.frag", options: compiler.Options{Targets: []string{"spirv:opengl"}}, refusal: "push constants",
 			source: "layout(push_constant) uniform P { int p; }; // here\nvoid main() {}"},
 		{name: "heap.comp", refusal: "cannot have a set or a binding",

@@ -54,6 +54,10 @@ func TestWGSLFeatures(t *testing.T) {
 			layout(push_constant) uniform P { layout(offset = 64) vec4 shift; };
 			void main() { gl_Position = vec4(lights[gl_InstanceIndex].at, x, y) + shift; gl_PointSize = 1.0; gl_ClipDistance[0] = x; }`,
 			has: []string{"@size(16) at: vec2f", "@size(64)", "@binding(499)"}, lacks: []string{"words"}},
+		{name: "padded.frag", source: io + `layout(binding = 0) uniform U { bvec2 on; float w[3]; mat3x2 m; bool flags[2]; } u[2];
+			float sum(float all[3]) { return all[0] + all[2]; }
+			void main() { int i = int(a.x); if (u[i].on[i] && u[0].flags[i]) o = vec4(u[0].m * a.xyz, u[1].w[i] + sum(u[0].w), u[0].m[i].y); }`,
+			has: []string{"on: vec2u", "w: array<vec4f, 3>"}, lacks: []string{"words"}},
 		{name: "builtins.frag", source: `layout(location = 0, index = 0) out vec4 o; layout(location = 0, index = 1) out vec4 p;
 			float side() { if (gl_SampleID > 1) discard; return gl_FrontFacing ? gl_FragCoord.z : 0.0; }
 			void main() { gl_FragDepth = side(); gl_SampleMask[0] = gl_SampleMaskIn[0]; if (gl_FrontFacing) return; o = p = vec4(1); }`,

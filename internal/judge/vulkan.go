@@ -96,11 +96,28 @@ func wordsOf(t testing.TB, buffers [][]byte) [][]int32 {
 // Render runs the draws on lavapipe, in one process, and returns each one's rows, from the top.
 func Render(t testing.TB, draws []Draw) [][]byte {
 	t.Helper()
+	return runVulkan(t, drawJobs(draws))
+}
+
+// RenderEach is Render for draws that may crash or hang the driver. Those give no picture.
+func RenderEach(draws []Draw) (pictures [][]byte, err error) {
+	for jobs := drawJobs(draws); len(pictures) < len(jobs); {
+		done, err := runUntilFailure(jobs[len(pictures):])
+		if pictures = append(pictures, done...); errors.Is(err, errJob) {
+			pictures = append(pictures, nil)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return pictures, nil
+}
+
+func drawJobs(draws []Draw) []job {
 	jobs := make([]job, len(draws))
 	for i, d := range draws {
 		jobs[i] = job{d.Name, [2][]byte{d.Vertex, d.Fragment}, max(d.Vertices, 3), d.Width, d.Height, d.Inputs}
 	}
-	return runVulkan(t, jobs)
+	return jobs
 }
 
 // Bytes returns fixed-size values, such as slices of float32, as a buffer holds them.
@@ -189,25 +206,38 @@ func (j *job) encode(out []byte) []byte {
 
 func runVulkan(t testing.TB, jobs []job) [][]byte {
 	t.Helper()
+	results, err := runUntilFailure(jobs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results
+}
+
+var errJob = errors.New("lavapipe failed")
+
+// runUntilFailure returns the results of the jobs before the first that fails.
+func runUntilFailure(jobs []job) (results [][]byte, err error) {
+	runner, err := CProgram("vulkan", vulkanRunner, "-lvulkan")
+	if err != nil {
+		return nil, err
+	}
 	var in []byte
 	for i := range jobs {
 		in = jobs[i].encode(in)
 	}
-	cmd := exec.CommandContext(t.Context(), BuildC(t, "vulkan", vulkanRunner, "-lvulkan"))
 	var stderr bytes.Buffer
-	cmd.Env, cmd.Stdin, cmd.Stderr = VulkanEnv(t), bytes.NewReader(in), &stderr
+	cmd := exec.Command(runner)
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(in), &stderr
+	if cmd.Env, err = vulkanEnv(filepath.Dir(runner)); err != nil {
+		return nil, err
+	}
 	out, err := cmd.Output()
-	var results [][]byte
 	for len(out) >= 4 && len(out)-4 >= int(binary.LittleEndian.Uint32(out)) {
 		end := 4 + binary.LittleEndian.Uint32(out)
 		results, out = append(results, out[4:end]), out[end:]
 	}
-	if err != nil || len(results) != len(jobs) {
-		where := "at the end"
-		if n := len(results); n < len(jobs) {
-			where = fmt.Sprintf("in job %d %s", n, jobs[n].name)
-		}
-		t.Fatalf("lavapipe failed %s: %v\n%s", where, err, stderr.Bytes())
+	if n := len(results); n < len(jobs) {
+		return results, fmt.Errorf("%w in job %d %s: %v\n%s", errJob, n, jobs[n].name, err, stderr.Bytes())
 	}
-	return results
+	return results, err
 }

@@ -19,6 +19,7 @@ var dawnRunner []byte
 
 // dawnJob is the input of testdata/dawn.mjs.
 type dawnJob struct {
+	Name                 string
 	Modules              []string
 	Run                  bool
 	Count, Width, Height int
@@ -102,24 +103,40 @@ func ValidateWGSL(t testing.TB, modules map[string][]byte) {
 // combined textures: give each part as a resource. Overrides take whole numbers.
 func ComputeWGSL(t testing.TB, dispatches []Dispatch) [][]int32 {
 	t.Helper()
-	jobs, names := make([]dawnJob, len(dispatches)), make([]string, len(dispatches))
+	jobs := make([]dawnJob, len(dispatches))
 	for i, d := range dispatches {
-		jobs[i], names[i] = dawnJob{Modules: []string{string(d.Module)}, Run: true, Count: max(d.Groups, 1), Inputs: d.inputs()}, d.Name
+		jobs[i] = dawnJob{Name: d.Name, Modules: []string{string(d.Module)}, Run: true, Count: max(d.Groups, 1), Inputs: d.inputs()}
 	}
-	return wordsOf(t, runOnDawn(t, jobs, names))
+	return wordsOf(t, runOnDawn(t, jobs))
 }
 
 // RenderWGSL is Render for WGSL on Dawn, where clip space has Y upwards.
 func RenderWGSL(t testing.TB, draws []Draw) [][]byte {
 	t.Helper()
-	jobs, names := make([]dawnJob, len(draws)), make([]string, len(draws))
-	for i, d := range draws {
-		jobs[i], names[i] = dawnJob{[]string{string(d.Vertex), string(d.Fragment)}, true, max(d.Vertices, 3), d.Width, d.Height, d.Inputs}, d.Name
-	}
-	return runOnDawn(t, jobs, names)
+	return runOnDawn(t, dawnDraws(draws))
 }
 
-func runOnDawn(t testing.TB, jobs []dawnJob, names []string) [][]byte {
+// RenderEachWGSL is RenderWGSL for draws that Dawn may refuse. Those give no picture.
+func RenderEachWGSL(draws []Draw) ([][]byte, error) {
+	results, err := runDawn(dawnDraws(draws))
+	pictures := make([][]byte, len(results))
+	for i, result := range results {
+		if result.Error == "" {
+			pictures[i] = result.Data
+		}
+	}
+	return pictures, err
+}
+
+func dawnDraws(draws []Draw) []dawnJob {
+	jobs := make([]dawnJob, len(draws))
+	for i, d := range draws {
+		jobs[i] = dawnJob{d.Name, []string{string(d.Vertex), string(d.Fragment)}, true, max(d.Vertices, 3), d.Width, d.Height, d.Inputs}
+	}
+	return jobs
+}
+
+func runOnDawn(t testing.TB, jobs []dawnJob) [][]byte {
 	t.Helper()
 	results, err := runDawn(jobs)
 	if err != nil {
@@ -128,7 +145,7 @@ func runOnDawn(t testing.TB, jobs []dawnJob, names []string) [][]byte {
 	data := make([][]byte, len(results))
 	for i, result := range results {
 		if data[i] = result.Data; result.Error != "" {
-			t.Fatalf("Dawn refuses job %d %s: %s", i, names[i], result.Error)
+			t.Fatalf("Dawn refuses job %d %s: %s", i, jobs[i].Name, result.Error)
 		}
 	}
 	return data

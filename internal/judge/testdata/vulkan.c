@@ -14,7 +14,7 @@
 #include <unistd.h>
 #include <vulkan/vulkan.h>
 
-enum { SETS = 4, MAX = 64, PUSH_BYTES = 128, SECONDS_PER_JOB = 120 };
+enum { SETS = 4, MAX = 64, PUSH_BYTES = 128, SECONDS_PER_JOB = 60 };
 
 #define INFO(type, tag, ...) (&(type){.sType = VK_STRUCTURE_TYPE_##tag, __VA_ARGS__})
 #define OK(call) do { if ((call) != VK_SUCCESS) die(#call); } while (0)

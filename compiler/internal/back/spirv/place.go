@@ -103,8 +103,7 @@ func (e *emitter) step(p *path, x ir.ExprID) {
 		if p.isValue {
 			e.spill(p)
 		}
-		index := e.f.Arg(x, 1)
-		e.selectElement(p, e.indexValue(index))
+		e.selectElement(p, e.indexValue(e.f.Arg(x, 1)))
 		if p.class != spv.StorageClassFunction {
 			e.noteDescriptorIndex(p, x)
 		}
@@ -116,7 +115,12 @@ func (e *emitter) indexValue(x ir.ExprID) id {
 	if t := e.f.Type(x); t.Bits() < 32 {
 		return e.convert(types.I32, t, e.value(x))
 	}
-	return e.value(x)
+	index := e.value(x)
+	if _, checked := e.m.Constant(e.f, x); !checked && e.traits[index]&(isConstant|isSpecialized) == isConstant {
+		// A variable's value may be out of range in code that never runs, but a constant index never may.
+		return e.op(spv.OpCopyObject, e.typeID(e.f.Type(x)), index)
+	}
+	return index
 }
 
 // spill gives a value an address.

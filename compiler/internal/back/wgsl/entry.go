@@ -233,10 +233,13 @@ func (e *emitter) workgroupSize() {
 func (e *emitter) prologue() {
 	for _, p := range e.entry.inputs {
 		value := e.converted(p, p.name)
-		if e.entry.isCopied(p.global) {
+		copied := e.entry.isCopied(p.global)
+		if copied {
 			e.Line(e.Names.Global(p.global), " = ", value, ";")
 		}
-		e.entry.values[p.global] = value
+		if !copied || e.M.Entry.Stage == stage.Compute {
+			e.entry.values[p.global] = value
+		}
 	}
 	for id := ir.GlobalID(1); int(id) < len(e.M.Globals); id++ {
 		if g := &e.M.Globals[id]; g.Space == ir.Private && !e.isFinite(g) {

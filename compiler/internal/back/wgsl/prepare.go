@@ -33,6 +33,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 
 	l := new(lowered)
 	l.resources = assignResources(m, o, diags)
+	padUniforms(m)
 	l.shapes = shapeBuffers(m, diags)
 	splitResourceArrays(m, l.resources, o, diags)
 	splitSamplers(m, l.resources)

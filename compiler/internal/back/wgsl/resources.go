@@ -36,6 +36,9 @@ func assignResources(m *ir.Module, o target.Options, diags *diag.List) map[ir.Gl
 	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
 		switch g := &m.Globals[id]; g.Space {
 		case ir.Uniform, ir.Storage:
+			if block := m.Types.Innermost(g.Type); g.Space == ir.Uniform && block.IsStruct() && m.Types.Elements(m.Types.Part(block, m.Types.Len(block)-1)) == 0 {
+				text.Refuse(diags, g.Pos, o.Target, "an unsized array in a uniform block", "")
+			}
 			resources[id] = resource{m.InterfaceName(g), "", g.Set.Int(), g.Binding.Int()}
 		case ir.PushConstant:
 			resources[id] = resource{m.InterfaceName(g), "pushConstants", 0, pushBinding}
