@@ -1,9 +1,11 @@
 package main
 
 import (
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/internal/judge"
@@ -31,12 +33,19 @@ func judgeWGSL(r *report, shaders []shader) {
 		}
 	}
 	invalid, peerInvalid := must(judge.WGSLRefusals(ours)), must(judge.WGSLRefusals(theirs))
-	onlyPeer, onlyPeerValid := 0, 0
+	onlyPeer, onlyPeerValid, features := 0, 0, map[string]int{}
 	for i := range shaders {
 		s := &shaders[i]
 		why, converted := refused[s.Path], theirs[s.Path] != nil
 		if why != "" && converted {
 			onlyPeer++
+		}
+		if _, feature, ok := strings.Cut(why, "cannot express "); ok {
+			feature, _, _ = strings.Cut(feature, "\n")
+			if converted {
+				feature += " (naga converts it)"
+			}
+			features[feature]++
 		}
 		switch {
 		case invalid[s.Path] != "":
@@ -50,6 +59,9 @@ func judgeWGSL(r *report, shaders []shader) {
 		}
 	}
 	r.figure("%d converted, of which Dawn accepts %d", len(ours), len(ours)-len(invalid))
+	for _, feature := range slices.Sorted(maps.Keys(features)) {
+		r.figure("%4d refused for %s", features[feature], feature)
+	}
 	if noNaga == nil {
 		r.figure("glslc with naga converts %d, of which Dawn accepts %d", len(theirs), len(theirs)-len(peerInvalid))
 		r.figure("we refuse %d that naga converts, of which Dawn accepts %d", onlyPeer, onlyPeerValid)

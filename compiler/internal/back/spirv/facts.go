@@ -18,7 +18,7 @@ type facts struct {
 
 func isLow(p types.Precision) bool { return p == types.Lowp || p == types.Mediump }
 
-// hasFacts reports whether anything in m has a low precision or is non-uniform.
+// hasFacts reports whether anything that m declares has a low precision or is non-uniform.
 func hasFacts(m *ir.Module) bool {
 	marked := func(p types.Precision, flags types.Flags) bool { return isLow(p) || flags.Has(types.NonUniform) }
 	for i := range m.Globals {
@@ -37,11 +37,6 @@ func hasFacts(m *ir.Module) bool {
 	for _, f := range m.Funcs[1:] {
 		if isLow(f.Precision) || slices.ContainsFunc(f.Locals, func(l ir.Local) bool { return marked(l.Precision, l.Flags) }) {
 			return true
-		}
-		for i := range f.Exprs {
-			if f.Exprs[i].IsOp(intrinsic.NonUniform) {
-				return true
-			}
 		}
 	}
 	return false

@@ -3,6 +3,7 @@ package spirv
 import (
 	"slices"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/spv"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -36,8 +37,7 @@ func (e *emitter) emitFunction(funcID ir.FuncID) {
 		e.declareGlobals()
 	}
 	e.f, e.pos = f, f.Pos
-	e.findStorage()
-	if e.hasFacts {
+	if hasNonUniform := e.findStorage(); e.hasFacts || hasNonUniform {
 		e.findFacts()
 	}
 	e.signature(funcID)
@@ -55,7 +55,8 @@ func (e *emitter) emitFunction(funcID ir.FuncID) {
 
 // findStorage decides which locals can be plain values: those that are never
 // written and never indexed at run time. A debugger shows only variables, so it gets all with a name.
-func (e *emitter) findStorage() {
+// Since it sees every expression, it also reports whether any is marked non-uniform.
+func (e *emitter) findStorage() (hasNonUniform bool) {
 	f := e.f
 	e.locals = slices.Grow(e.locals[:0], len(f.Locals))[:len(f.Locals)]
 	for i := range f.Locals {
@@ -71,8 +72,11 @@ func (e *emitter) findStorage() {
 			if root := &f.Exprs[f.Root(x)]; root.Kind == ir.LocalRef && e.literalIndex(x) < 0 {
 				e.locals[root.Local()].isValue = false
 			}
+		} else if f.Exprs[x].IsOp(intrinsic.NonUniform) {
+			hasNonUniform = true
 		}
 	}
+	return hasNonUniform
 }
 
 // handleClass returns where a value that holds handles lives. Such values are passed by pointer.

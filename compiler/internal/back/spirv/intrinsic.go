@@ -40,6 +40,10 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		query, positions := operand{e.pointerTo(args[0]), e.f.Type(args[0])}, args[len(args)-1]
 		e.storeTo(positions, e.instruction(x, op, e.f.Type(positions), []operand{query}))
 		return 0
+	case intrinsic.Ballot:
+		wide := types.Vector(types.U32, 4)
+		mask := e.op(e.row(op, types.Bool).Opcode, e.typeID(wide), e.value(args[0]))
+		return e.op(spv.OpBitcast, e.typeID(t), e.swizzle(wide, mask, ir.LaneRange(0, 2)))
 	case intrinsic.BeginInvocationInterlock:
 		e.usesInterlock = true
 	}

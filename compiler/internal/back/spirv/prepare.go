@@ -76,13 +76,12 @@ func findBuiltin(m *ir.Module, builtin intrinsic.Builtin) ir.GlobalID {
 
 // widenMasks turns the 64-bit masks of GL_ARB_shader_ballot into SPIR-V's, which have four words.
 func widenMasks(m *ir.Module) {
-	if !slices.ContainsFunc(m.Globals, isNarrowMask) && !slices.ContainsFunc(m.Funcs[1:], hasBallot) {
+	if !slices.ContainsFunc(m.Globals, isNarrowMask) {
 		return
 	}
 	wide := types.Vector(types.U32, 4)
 	lower.Rewrite(m, func(f *ir.Func, x ir.ExprID) bool {
-		e := &f.Exprs[x]
-		return e.IsOp(intrinsic.Ballot) || e.Kind == ir.Load && isNarrowMask(m.Globals[f.RootGlobal(x)])
+		return f.Exprs[x].Kind == ir.Load && isNarrowMask(m.Globals[f.RootGlobal(x)])
 	}, func(b *ir.Builder, x ir.ExprID) ir.ExprID {
 		b.F.Exprs[x].Type, b.F.Exprs[b.F.Root(x)].Type = wide, wide
 		return b.Op(intrinsic.Repack, types.U64, b.Swizzle(x, ir.LaneRange(0, 2)))
@@ -95,10 +94,6 @@ func widenMasks(m *ir.Module) {
 }
 
 func isNarrowMask(g ir.Global) bool { return g.Builtin != 0 && g.Type == types.U64 }
-
-func hasBallot(f *ir.Func) bool {
-	return slices.ContainsFunc(f.Exprs, func(e ir.Expr) bool { return e.IsOp(intrinsic.Ballot) })
-}
 
 // checkAliasedInputs refuses vertex inputs that share components of a location, which only OpenGL allows.
 func checkAliasedInputs(m *ir.Module, diags *diag.List) {

@@ -36,7 +36,7 @@ type emitter struct {
 	memoryModel, wantsMemoryModel bool
 	// scalarLayout and sharedScalarLayout say that some block needs the validator's flag.
 	scalarLayout, sharedScalarLayout bool
-	// hasFacts says that some expression may be relaxed or non-uniform.
+	// hasFacts says that something declared is relaxed or non-uniform.
 	hasFacts bool
 
 	sections

@@ -16,7 +16,7 @@ import (
 const maxOverrideID = 65535
 
 func (e *emitter) globals() {
-	bound := map[[2]int]string{}
+	bound, overrides := map[[2]int]string{}, map[types.Number]string{}
 	for id := ir.GlobalID(1); int(id) < len(e.M.Globals); id++ {
 		g, name := &e.M.Globals[id], e.Names.Global(id)
 		e.Pos = g.Pos
@@ -30,7 +30,11 @@ func (e *emitter) globals() {
 		}
 		e.checkLength(g.Type)
 		switch {
+		case g.Space == ir.Specialization && overrides[g.ConstantID] != "":
+			e.Line("override ", name, " = ", e.Type(g.Type), "(", overrides[g.ConstantID], ");") // an @id names only one
+			continue
 		case g.Space == ir.Specialization:
+			overrides[g.ConstantID] = name
 			e.override(g, name)
 		case g.Space == ir.Constant && e.isInlined(g):
 			continue
@@ -46,7 +50,7 @@ func (e *emitter) globals() {
 			e.Write("var<private> ")
 		}
 		e.Write(name, ": ", e.storageType(id))
-		if g.Init != 0 && e.isFinite(g) {
+		if g.Init != 0 && g.Space != ir.Shared && e.isFinite(g) { // shared memory always starts as zero
 			e.Write(" = ")
 			e.Initializer(g.Init)
 		}

@@ -1,6 +1,8 @@
 package wgsl
 
 import (
+	"slices"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -28,7 +30,9 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 	})
 	lower.DepthTextures(m)
 	fixArrayLengths(m, diags)
-	pass.NormalizeReached(m)
+	if slices.ContainsFunc(m.Globals, isUnusedResource) {
+		pass.NormalizeReached(m)
+	}
 	checkBarriers(m, diags)
 
 	l := new(lowered)
@@ -54,6 +58,10 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 	lower.Fallthrough(m)
 	lower.LoopHeaders(m, lower.Headers{Continuing: true, Excluded: isStatementLike})
 	return l
+}
+
+func isUnusedResource(g ir.Global) bool {
+	return !g.Read && !g.Written && (g.Space == ir.Uniform || g.Space == ir.Storage || g.Space == ir.PushConstant)
 }
 
 // fixArrayLengths fixes at its default each specialization constant that sizes an
