@@ -5,21 +5,25 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 )
 
-// layers lists the packages under internal. Each may import those before it, and no others.
-var layers = [...]string{
-	"limit stage wire source intern spv",
-	"diag token types",
-	"intrinsic constant layout pp syntax/parse syntax/glsl syntax/buildlang syntax/fdssl",
-	"ir target",
-	"pass link lower eval reflection front/maths front/glsl front/buildlang front/fdssl back/text",
-	"front/glfx back/spirv back/glsl back/hlsl back/wgsl back/msl back/c",
+// packageOrder returns the packages under internal, as the manual's table of layers lists them.
+func packageOrder(t *testing.T) (order []string) {
+	page, err := os.ReadFile("../docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range regexp.MustCompile(`(?m)^\| \d \| (.*) \|$`).FindAllStringSubmatch(string(page), -1) {
+		order = append(order, strings.Split(strings.ReplaceAll(row[1], "`", ""), ", ")...)
+	}
+	return order
 }
 
 // eachSourceFile parses what the compiler links: no tests, and no generators.
@@ -42,7 +46,7 @@ func eachSourceFile(t *testing.T, visit func(path string, file *ast.File)) {
 
 func TestImportsPointDown(t *testing.T) {
 	const prefix = "github.com/rules-shader/rules_shader/compiler/internal/"
-	order := strings.Fields(strings.Join(layers[:], " "))
+	order := packageOrder(t)
 	checked := 0
 	eachSourceFile(t, func(path string, file *ast.File) {
 		from, internal := strings.CutPrefix(filepath.ToSlash(filepath.Dir(path)), "internal/")
