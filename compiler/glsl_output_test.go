@@ -106,9 +106,14 @@ func TestGLSLValues(t *testing.T) {
 	for i, module := range peerSPIRV(t, forVulkan...) {
 		dispatches = append(dispatches, judge.Dispatch{Name: forVulkan[i], Module: module, Inputs: inputs})
 	}
+	for _, path := range forVulkan {
+		again := glslOutput(t, dir, "spirv", filepath.Base(path))[0].Code
+		dispatches = append(dispatches, judge.Dispatch{Name: path + ", compiled again by us", Module: again, Inputs: inputs})
+	}
 	for i, got := range judge.Compute(t, dispatches) {
-		if diff := cmp.Diff(cases[i].want, got[:len(cases[i].want)]); diff != "" {
-			t.Errorf("%s for Vulkan:\n%s", cases[i].path, diff)
+		want := cases[i%len(cases)].want
+		if diff := cmp.Diff(want, got[:len(want)]); diff != "" {
+			t.Errorf("%s:\n%s", dispatches[i].Name, diff)
 		}
 	}
 }
@@ -246,7 +251,7 @@ func TestGLSLSpelling(t *testing.T) {
 			"uniform Uniforms {\n    mat4 transform;\n    float step;\n};", "layout(location = 0) out vec2 place;", "gl_InstanceIndex - gl_BaseInstanceARB"}},
 		{"a.vert", vertex, "glsl:330", compiler.Options{LineDirectives: true}, []string{"// file 0: a.vert\n", "#line 7 0\nvoid main() {\n    for"}},
 		{"a.vert", vertex, "glsl:150", compiler.Options{LineDirectives: true}, []string{"#line 6 0\nvoid main() {\n    for"}},
-		{"a.frag", fragment, "essl:100", compiler.Options{}, []string{"precision mediump float;", "\nvarying vec2 place;", "gl_FragColor = texture2D(texture_, place);"}},
+		{"a.frag", fragment, "essl:100", compiler.Options{}, []string{"precision mediump float;", "\nvarying vec2 place;", "gl_FragColor = texture2D(texture, place);"}},
 		{"a.frag", fragment, "essl:300", compiler.Options{}, []string{"in mediump vec2 place;", "fragColor = texture(texture_, place);"}},
 		{"a.frag", `#version 400
 			subroutine float Shade(float x);
@@ -272,6 +277,41 @@ func TestGLSLSpelling(t *testing.T) {
 			}
 		}
 	}
+}
+
+// TestUniformsKeepLegalNames checks that a name which only other versions reserve is kept, and that any other is still usable.
+func TestUniformsKeepLegalNames(t *testing.T) {
+	const names = "sampler buffer sample precise subroutine resource readonly coherent patch layout smooth shared texture length distance"
+	fragment := "#version 100\nprecision mediump float;\n"
+	sum := "0.0"
+	for name := range strings.FieldsSeq(names) {
+		fragment, sum = fragment+"uniform float "+name+";\n", sum+" + "+name
+	}
+	program := sources{
+		"a.vert": "#version 100\nvoid main() { gl_Position = vec4(1.0); }",
+		"a.frag": fragment + "void main() { gl_FragColor = vec4(" + sum + "); }",
+	}
+	var gl glPrograms
+	for _, c := range [][2]string{
+		{"essl:100", names}, {"glsl:120", names}, {"essl:300", "sampler buffer"},
+		{"glsl:330", "sampler buffer sample precise subroutine resource length distance"}, {"glsl:450", "sampler length distance"},
+	} {
+		files := program.compile(t, compiler.Options{Targets: c[:1]}).Files
+		gl.add(files)
+		var kept []string
+		for _, f := range files {
+			for _, slot := range f.Slots {
+				if slot.Name == slot.Spelling && slices.Contains(strings.Fields(names), slot.Name) {
+					kept = append(kept, slot.Name)
+				}
+			}
+		}
+		if got := strings.Join(kept, " "); got != c[1] {
+			t.Errorf("%s keeps %q, want %q", c[0], got, c[1])
+		}
+	}
+	judge.ValidateGLSL(t, false, gl.sources)
+	judge.LinkGL(t, gl.programs)
 }
 
 func TestGLSLRefusals(t *testing.T) {

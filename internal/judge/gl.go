@@ -167,7 +167,7 @@ func runGL(action glAction, programs []GLProgram) (logs []string, results [][]by
 		logs, results = append(logs, string(next())), append(results, next())
 	}
 	if len(logs) < len(programs) {
-		return nil, nil, fmt.Errorf("Mesa stopped at %s: %v\n%s", programs[len(logs)].Name, err, stderr.Bytes())
+		return nil, nil, fmt.Errorf("the driver stopped at %s: %v\n%s", programs[len(logs)].Name, err, stderr.Bytes())
 	}
 	return logs, results, err
 }

@@ -18,6 +18,10 @@ var (
 	_ = register("mesa", judgePairs)
 )
 
+// listedExceptions matches the refusals that docs/targets.md lists. They are counted, but are no fault.
+var listedExceptions = regexp.MustCompile(`essl:\d+ cannot express transform feedback|essl:[13]00 cannot express ` +
+	`(precise|full_quads|maximally_reconverges|subgroup_uniform_control_flow|the type samplerBuffer|integer vertex inputs)|cannot express gl_SubGroupSizeARB`)
+
 // judgeGLSL gives all that we write for the targets to glslang. It is also a fault
 // to refuse a shader that glslc and SPIRV-Cross get past glslang.
 func judgeGLSL(targets ...string) judgeFunc {
@@ -44,7 +48,7 @@ func judgeGLSL(targets ...string) judgeFunc {
 				s := &shaders[i]
 				if refusal := refusals[s.Path]; refusal != "" {
 					r.fault(s, target+": glslang: "+refusal)
-				} else if theirs[s.Path] != nil && peerRefusals[s.Path] == "" {
+				} else if theirs[s.Path] != nil && peerRefusals[s.Path] == "" && !listedExceptions.MatchString(errors[s.Path].Error()) {
 					_, reason, _ := strings.Cut(errors[s.Path].Error(), "error: ")
 					r.fault(s, "SPIRV-Cross converts it, but "+reason)
 				}

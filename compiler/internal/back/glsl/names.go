@@ -45,6 +45,7 @@ func isCompound(name, stem string, shapes *text.Words) bool {
 }
 
 func (e *emitter) isReserved(name string, role text.Role) bool {
+	isKnownOutside := role == text.InterfaceName || role == text.MemberName
 	if strings.IndexByte(name, '_') >= 0 {
 		for _, prefix := range [...]string{"gl_", "GL_", "__", "webgl_", "_webgl_", text.MacroPrefix} {
 			if strings.HasPrefix(name, prefix) {
@@ -52,18 +53,42 @@ func (e *emitter) isReserved(name string, role text.Role) bool {
 			}
 		}
 		// Desktop GLSL only advises against two underscores, and a host may look the name up.
-		if strings.Contains(name, "__") && (e.env.ES || role != text.InterfaceName && role != text.MemberName) {
+		if strings.Contains(name, "__") && (e.env.ES || !isKnownOutside) {
 			return true
 		}
 	}
 	if keywords.Has(name) || isTypeName(name) {
-		return true
+		return !isKnownOutside || !e.isKeywordElsewhere(name)
+	}
+	if role == text.InterfaceName && e.isLegacy() && name == "texture" {
+		return false
 	}
 	if role == text.MemberName || intrinsic.FunctionNamed(name) == nil {
 		return false
 	}
 	// A variable may hide a built-in function that nothing calls.
 	return role == text.FunctionName || role == text.TypeName || e.since(0, 300) || e.mayCall(name)
+}
+
+// isKeywordElsewhere reports whether a word that hosts do look up is a keyword only of later versions, or of Vulkan.
+func (e *emitter) isKeywordElsewhere(word string) bool {
+	switch word {
+	case "sampler", "samplerShadow", "subpassInput":
+		return !e.env.Vulkan
+	case "buffer":
+		return !e.since(400, 310)
+	case "sample", "precise", "subroutine":
+		return !e.since(400, 300)
+	case "resource", "readonly", "writeonly", "restrict", "coherent":
+		return !e.since(420, 300) && (word == "resource" || e.isLegacy())
+	case "patch":
+		return !e.since(150, 300)
+	case "layout", "smooth", "shared":
+		return e.isLegacy()
+	case "packed":
+		return e.since(140, 300)
+	}
+	return false
 }
 
 // mayCall reports whether the output may call a built-in function.
