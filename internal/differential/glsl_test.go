@@ -59,6 +59,9 @@ func (r route) explain(t *testing.T, s sample, where string) {
 // difference describes the first word that is not the evaluator's. It passes over
 // padding, which a store of a whole struct may fill, and the sign of a zero.
 func difference(t *testing.T, s sample, got []int32) string {
+	if got == nil {
+		return ""
+	}
 	result, err := compile(t, s.name, Source(s.lines), "spirv")
 	if err != nil {
 		t.Fatal(err)

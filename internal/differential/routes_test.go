@@ -2,9 +2,9 @@ package differential
 
 import (
 	"encoding/binary"
-	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -50,9 +50,7 @@ type route struct {
 }
 
 var routes = []route{
-	{"glslc", func(t *testing.T, samples []sample) [][]int32 {
-		return runThroughGlslc(t, samples, func(s sample) []byte { return []byte(Explicit(s.lines)) })
-	}},
+	{"glslc", runThroughGlslc},
 	{"spirv", func(t *testing.T, samples []sample) [][]int32 {
 		modules := map[string][]byte{}
 		for _, s := range samples {
@@ -96,19 +94,33 @@ var routes = []route{
 	}},
 }
 
-func runThroughGlslc(t *testing.T, samples []sample, source func(sample) []byte) [][]int32 {
+// runThroughGlslc gives no words for a program of which glslc makes invalid SPIR-V.
+func runThroughGlslc(t *testing.T, samples []sample) [][]int32 {
 	dir, args := t.TempDir(), []string{"-c", "-w"}
-	for i, s := range samples {
-		args = append(args, judge.WriteFile(t, dir, fmt.Sprint(i, ".comp"), source(s)))
+	for _, s := range samples {
+		args = append(args, judge.WriteFile(t, dir, s.name+".comp", []byte(Explicit(s.lines))))
 	}
 	judge.Run(t, dir, "glslc", args...)
-	return judge.Compute(t, dispatches(samples, func(i int) []byte {
-		module, err := os.ReadFile(filepath.Join(dir, fmt.Sprint(i, ".comp.spv")))
-		if err != nil {
+	modules := map[string][]byte{}
+	for _, s := range samples {
+		var err error
+		if modules[s.name], err = os.ReadFile(filepath.Join(dir, s.name+".comp.spv")); err != nil {
 			t.Fatal(err)
 		}
-		return module
-	}))
+	}
+	refusals, err := judge.SPIRVRefusals([]string{"--target-env=vulkan1.0"}, modules)
+	if err != nil || len(refusals) > 1+len(samples)/10 {
+		t.Fatal(err, refusals)
+	}
+	valid := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool { return refusals[s.name] != "" })
+	results := judge.Compute(t, dispatches(valid, func(i int) []byte { return modules[valid[i].name] }))
+	for i, s := range samples {
+		if refusals[s.name] != "" {
+			t.Logf("%s: glslc has no vote, as spirv-val refuses its output", s.name)
+			results = slices.Insert(results, i, nil)
+		}
+	}
+	return results
 }
 
 func evaluate(t *testing.T, name, source string) []int32 {

@@ -92,6 +92,10 @@ func TestOrder(t *testing.T) {
   let %4: int = mixed(&%2, %3)
   i = %2
   return %4`},
+		{"what is left of an operand folds", "return int(uint((g++, -4)) % 3u) + int[](5, 6)[(i++, 1)];", `
+  g++
+  i++
+  return 6`},
 		{"a function always returns", "if (i > 0) { return 1; g = 2; }", `
   if Greater(i, 0)
     return 1
