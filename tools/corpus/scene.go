@@ -67,15 +67,15 @@ func sceneFor(module []byte) *scene {
 func (s *scene) feed(inputs []reflected) bool {
 	var declarations, body strings.Builder
 	for i, in := range inputs {
-		value, qualifier := "vec4(p, p.x * p.y, 1) * %f + %f", ""
+		value, qualifier := fmt.Sprintf("vec4(p, p.x * p.y, 1) * %f + %f", s.number(), s.number()/8), ""
 		switch {
 		case !simpleType.MatchString(in.Type) || strings.HasPrefix(in.Type, "mat"):
 			return false
 		case in.Type[0] == 'i' || in.Type[0] == 'u':
-			value, qualifier = "vec4(%f + %f + 1)", "flat"
+			value, qualifier = "1", "flat"
 		}
 		fmt.Fprintf(&declarations, "layout(location = %d) %s out %s v%d;\n", in.Location, qualifier, in.Type, i)
-		fmt.Fprintf(&body, "v%d = %s("+value+");\n", i, in.Type, s.number(), s.number()/8)
+		fmt.Fprintf(&body, "v%d = %s(%s);\n", i, in.Type, value)
 	}
 	s.vertex = "#version 450\n" + declarations.String() + "void main() {\nvec2 p = vec2(gl_VertexIndex / 2, gl_VertexIndex % 2) * 2.0;\n" +
 		"gl_Position = vec4(p * 2.0 - 1.0, 0.5, 1);\n" + body.String() + "}\n"
