@@ -207,6 +207,16 @@ func TestSPIRVRefusals(t *testing.T) {
 	for i := range 1100 {
 		fmt.Fprintf(&chain, "if (n == %d) n++; else ", i)
 	}
+	// Each function calls the one before with both images in one place, so the copies double.
+	images := "layout(binding = 1, r32i) uniform iimage2D a; layout(binding = 2, r32i) uniform iimage2D b;\n"
+	names := strings.Fields("c d e f g h i j k l m o p q r s t u v w x y z")
+	params := "iimage2D " + strings.Join(names, ", iimage2D ")
+	images += "void f0(" + params + ") { n++; }"
+	for i := range names {
+		rest := strings.Join(names[1:], ", ")
+		images += fmt.Sprintf("void f%d(%s) { f%d(%s, a); f%[3]d(%[4]s, b); }", i+1, params, i, rest)
+	}
+	images += fmt.Sprintf(" // here\nvoid main() { f%d(a%s); }", len(names), strings.Repeat(", a", len(names)-1))
 	const buffer = "layout(binding = 0) buffer B { int n; };\n"
 	checkSPIRVSnippets(t, []snippet{
 		{name: "old.comp", refusal: "--target-env=vulkan1.1", source: "#extension GL_KHR_shader_subgroup_vote : require\n" + buffer +
@@ -223,6 +233,7 @@ func TestSPIRVRefusals(t *testing.T) {
 			source: "#extension GL_EXT_descriptor_heap : require\nlayout(descriptor_heap) uniform sampler s[]; // here\nvoid main() {}"},
 		{name: "table.comp", refusal: "at most 65532 elements",
 			source: buffer + "const int k[] = int[](" + table.String() + "0);\nvoid main() { n = k[n]; } // here"},
+		{name: "copies.comp", refusal: "too many", source: buffer + images},
 		{name: "chain.comp", refusal: "nested", source: buffer + "void main() {" + chain.String() + "; } // here"},
 	})
 }

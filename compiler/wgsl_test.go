@@ -91,6 +91,9 @@ func TestWGSLRefusals(t *testing.T) {
 			source: out + "layout(binding = 0) uniform sampler2DShadow s;\nvoid main() { o.x = textureLod(s, vec3(0), 2.0); } // here"},
 		{name: "format.comp", refusal: "without a format",
 			source: "layout(binding = 0) writeonly uniform image2D i; // here\nvoid main() { imageStore(i, ivec2(0), vec4(0)); }"},
+		{name: "choices.frag", refusal: "so many uses", source: out + `layout(binding = 0) uniform sampler2D s[200];
+			vec4 f(sampler2D a, sampler2D b, sampler2D c) { return texture(a, texture(b, texture(c, vec2(0)).xy).xy); }
+			void main() { ivec3 i = ivec3(gl_FragCoord.xyz); o = f(s[i.x], s[i.y], s[i.z]); } // here`},
 		{name: "early.comp", refusal: "barrier", source: "void wait() { barrier(); }\nvoid main() { if (gl_GlobalInvocationID.x > 9u) return;\nwait(); // here\n}"},
 		{name: "loop.comp", refusal: "barrier", source: "shared uint n;\nvoid main() { for (;;) {\nbarrier(); // here\nif (n > 0u) break; } }"},
 	} {

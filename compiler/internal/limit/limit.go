@@ -28,6 +28,8 @@ const (
 	TypeMembers = 16_383
 	// ConstantLanes bounds the scalars in one constant.
 	ConstantLanes = 1 << 20
+	// CopiedExpressions bounds the code that is copied where a target cannot pass or index resources.
+	CopiedExpressions = 1 << 21
 	// Variants bounds the combinations of one build.
 	Variants = 1 << 16
 	// EvaluatorSteps is the default bound on loop iterations and calls in one evaluation.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -35,11 +36,11 @@ func handlePath(f *ir.Func, id ir.ExprID) (global ir.GlobalID, indices []ir.Expr
 // CombineSamplers gives each pair of a texture and a sampler that code uses a combined sampler,
 // without a binding and named after both. It has the texture's array dimensions, inside those of
 // the sampler if that is chosen at run time. The separate globals stay, unused. Every index may change.
-func CombineSamplers(m *ir.Module) []Pair {
+func CombineSamplers(m *ir.Module, diags *diag.List) []Pair {
 	if !slices.ContainsFunc(m.Globals, func(g ir.Global) bool { return isSeparate(m.Types.Innermost(g.Type)) }) {
 		return nil
 	}
-	SpecializeHandles(m, isSeparate)
+	SpecializeHandles(m, diags, isSeparate)
 	c := combiner{globals: map[pairKey]ir.GlobalID{}}
 	Rewrite(m, func(f *ir.Func, id ir.ExprID) bool {
 		return f.Exprs[id].Kind == ir.Intrinsic && f.Exprs[id].Args.Len > 0 && !f.Exprs[id].IsOp(intrinsic.NonUniform) && isSeparate(f.Type(f.Arg(id, 0)))
@@ -106,14 +107,14 @@ func (c *combiner) combine(b *ir.Builder, t types.ID, texture, sampler ir.ExprID
 // DepthTextures marks each separate texture and sampler that is used to compare depth, with Image.Shadow
 // and as a ShadowSampler, for targets whose types say so. No other sampler stays a ShadowSampler. One that
 // is used both ways is marked. It must come before SplitSamplers. Every index may change.
-func DepthTextures(m *ir.Module) {
+func DepthTextures(m *ir.Module, diags *diag.List) {
 	compares := Where(func(f *ir.Func, id ir.ExprID) bool {
 		return f.Exprs[id].IsOp(intrinsic.CombineSampler) && (f.Type(id).Image().Shadow || f.Type(f.Arg(id, 1)) == types.ShadowSampler)
 	})
 	if !slices.ContainsFunc(m.Funcs[1:], compares.occursIn) {
 		return
 	}
-	SpecializeHandles(m, isSeparate)
+	SpecializeHandles(m, diags, isSeparate)
 	shadow := make([]bool, len(m.Globals))
 	for _, f := range m.Funcs[1:] {
 		f.WalkExprs(func(id ir.ExprID) {

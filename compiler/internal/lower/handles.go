@@ -4,8 +4,10 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/pass"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -18,7 +20,7 @@ import (
 //	vec4 f(int i) { return imageLoad(images[i], p); }    f(n);
 //
 // If it changes the module it normalizes it, so every index changes.
-func SpecializeHandles(m *ir.Module, match func(types.ID) bool) {
+func SpecializeHandles(m *ir.Module, diags *diag.List, match func(types.ID) bool) {
 	matches := func(param ir.Local) bool { return m.Types.Contains(param.Type, match) }
 	isGeneric := func(f *ir.Func) bool { return slices.ContainsFunc(f.Parameters(), matches) }
 	if !slices.ContainsFunc(m.Funcs[1:], isGeneric) {
@@ -32,11 +34,18 @@ func SpecializeHandles(m *ir.Module, match func(types.ID) bool) {
 		}
 		b := ir.NewBuilder(m, m.Funcs[id])
 		b.RewriteExprs(func(x ir.ExprID) ir.ExprID {
-			if e := &b.F.Exprs[x]; e.Kind == ir.Call && isGeneric(m.Funcs[e.Func()]) {
+			if e := &b.F.Exprs[x]; e.Kind == ir.Call && isGeneric(m.Funcs[e.Func()]) && s.copied <= limit.CopiedExpressions {
 				return s.call(b, x)
 			}
 			return x
 		})
+		if s.copied > limit.CopiedExpressions {
+			diags.Errorf(b.F.Pos, "this target needs a copy of '%s' and of what it calls for each choice of the images and samplers passed, and there are too many", b.F.Name)
+			for _, f := range m.Funcs[1:] {
+				f.Body, f.Flags = ir.Block{}, 0 // so that later passes meet no such parameter
+			}
+			break
+		}
 	}
 	pass.Normalize(m)
 }
@@ -46,6 +55,8 @@ type specializer struct {
 	matches func(ir.Local) bool
 	// copies is keyed by the function and the shapes of the arguments that it loses.
 	copies map[string]ir.FuncID
+	// copied counts the expressions in the copies.
+	copied int
 }
 
 // isHole reports whether operand i of x is an index that the caller must compute.
@@ -104,6 +115,7 @@ func (s *specializer) call(b *ir.Builder, x ir.ExprID) ir.ExprID {
 // copyFor returns a copy of callee for the arguments of a call in caller.
 func (s *specializer) copyFor(callee, caller *ir.Func, args []ir.ExprID) *ir.Func {
 	f := callee.Clone()
+	s.copied += len(f.Exprs) + len(f.Stmts) + len(f.Locals)
 	f.Locals, f.Params, f.Flags = make([]ir.Local, 1, len(callee.Locals)), 0, f.Flags&^(ir.Exported|ir.Test)
 	b := ir.NewBuilder(s.m, f)
 	moved := make([]ir.LocalID, len(callee.Locals))

@@ -37,7 +37,7 @@ func SplitHandleStructs(m *ir.Module, diags *diag.List) {
 			}
 		}
 	}
-	SpecializeHandles(m, holdsHandles)
+	SpecializeHandles(m, diags, holdsHandles)
 
 	firstLeaf := make([]ir.GlobalID, len(m.Globals))
 	for id := range firstLeaf {

@@ -89,7 +89,7 @@ func TestSplitSamplers(t *testing.T) {
 		float lit(sampler2DShadow map, float z) { return texture(map, vec3(z)) * float(textureSize(map, 0).x); }
 		float separate(texture2D t) { return texture(sampler2DShadow(t, comparing), vec3(0)); }
 		void main() { o = lit(shadows[1], texelFetch(samples, ivec2(0), 1).x) + separate(depth); }`)
-	lower.DepthTextures(m)
+	lower.DepthTextures(m, new(diag.List))
 	samplers := lower.SplitSamplers(m)
 	if err := m.Verify(); err != nil {
 		t.Fatal(err)

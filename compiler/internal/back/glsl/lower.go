@@ -96,7 +96,7 @@ func (e *emitter) rename(id ir.GlobalID, name string) {
 
 func (e *emitter) lowerOpenGLResources() {
 	m := e.M
-	for _, pair := range lower.CombineSamplers(m) {
+	for _, pair := range lower.CombineSamplers(m, e.Diags) {
 		e.setOrigin(pair.Global, origin{pair.Texture, pair.Sampler})
 	}
 	lower.SubpassInputs(m, types.Combined)

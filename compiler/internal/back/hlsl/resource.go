@@ -54,7 +54,7 @@ func isMismatchedSampler(f *ir.Func, id ir.ExprID) bool {
 func (e *emitter) specializeHandles() {
 	isMismatched := false
 	e.eachExpr(func(f *ir.Func, id ir.ExprID) { isMismatched = isMismatched || isMismatchedSampler(f, id) })
-	lower.SpecializeHandles(e.M, func(t types.ID) bool {
+	lower.SpecializeHandles(e.M, e.Diags, func(t types.ID) bool {
 		return t.IsImage() && t.Image().Class == types.StorageImage ||
 			isMismatched && (t.Kind() == types.KindSampler || t.IsImage() && t.Image().Class == types.Combined)
 	})

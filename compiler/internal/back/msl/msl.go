@@ -62,8 +62,8 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	lower.ClipSpace(m, o, diags)
 	lower.SplitHandleStructs(m, diags)
 	lower.GatherUniforms(m)
-	lower.SpecializeHandles(m, func(t types.ID) bool { return t.IsImage() && t.Image().Class >= types.StorageImage })
-	lower.DepthTextures(m)
+	lower.SpecializeHandles(m, diags, func(t types.ID) bool { return t.IsImage() && t.Image().Class >= types.StorageImage })
+	lower.DepthTextures(m, diags)
 	initializeAtEntry(m)
 	pass.Normalize(m)
 

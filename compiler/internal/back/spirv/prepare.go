@@ -24,7 +24,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) {
 	// A storage image's format is part of its type in SPIR-V, and of its variable in GLSL.
 	// A handle in a descriptor heap has no typed pointer to pass.
 	hasHeap := slices.ContainsFunc(m.Globals, func(g ir.Global) bool { return g.Flags.Has(types.InHeap) })
-	lower.SpecializeHandles(m, func(t types.ID) bool {
+	lower.SpecializeHandles(m, diags, func(t types.ID) bool {
 		return t.IsImage() && t.Image().Class == types.StorageImage || hasHeap && t.IsOpaque() && t.Kind() != types.KindRayQuery
 	})
 	widenMasks(m)

@@ -21,14 +21,15 @@ type lowered struct {
 
 // prepare rewrites m into what WGSL can say. Steps that renumber the module come first.
 func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
+	errors := diags.ErrorCount()
 	lower.ClipSpace(m, o, diags)
 	lower.SplitHandleStructs(m, diags)
 	lower.GatherUniforms(m)
 	// A storage texture's format is part of its type, and an array of handles is no value.
-	lower.SpecializeHandles(m, func(t types.ID) bool {
+	lower.SpecializeHandles(m, diags, func(t types.ID) bool {
 		return t.IsImage() && t.Image().Class == types.StorageImage || t.IsArray() && m.Types.HasOpaque(t)
 	})
-	lower.DepthTextures(m)
+	lower.DepthTextures(m, diags)
 	fixArrayLengths(m, diags)
 	if slices.ContainsFunc(m.Globals, isUnusedResource) {
 		pass.NormalizeReached(m)
@@ -40,6 +41,9 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 	padUniforms(m)
 	l.shapes = shapeBuffers(m, diags)
 	splitResourceArrays(m, l.resources, o, diags)
+	if diags.ErrorCount() > errors {
+		return nil
+	}
 	splitSamplers(m, l.resources)
 	l.atomics = lowerAtomics(m, o, diags)
 	flattenInterface(m)

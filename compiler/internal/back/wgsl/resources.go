@@ -8,7 +8,9 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/lower"
+	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -81,16 +83,24 @@ func splitResourceArrays(m *ir.Module, resources map[ir.GlobalID]resource, o tar
 		found = true
 	}
 	if found {
-		s := arraySplitter{elements}
+		s := &arraySplitter{elements: elements}
 		lower.ResultOperands(m, func(f *ir.Func, id ir.ExprID) bool { return s.selection(f, id) != 0 })
 		lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool { return s.firstSelection(f, id) != 0 }, s.rewrite)
+		if s.copied > limit.CopiedExpressions {
+			text.Refuse(diags, s.last, o.Target, "so many uses of arrays of resources with indices that are not constant", "")
+		}
 	}
 }
 
-type arraySplitter struct{ elements [][]ir.GlobalID }
+type arraySplitter struct {
+	elements [][]ir.GlobalID
+	// copied counts the expressions in the switches, and last is where the latest of those is.
+	copied int
+	last   source.Pos
+}
 
 // selection returns the Index that chooses the resource which a place or handle lies in, or zero.
-func (s arraySplitter) selection(f *ir.Func, id ir.ExprID) ir.ExprID {
+func (s *arraySplitter) selection(f *ir.Func, id ir.ExprID) ir.ExprID {
 	e := &f.Exprs[id]
 	switch {
 	case !e.IsPlace() && !e.Type.IsOpaque() || e.Args.Len == 0:
@@ -107,7 +117,7 @@ func (s arraySplitter) selection(f *ir.Func, id ir.ExprID) ir.ExprID {
 }
 
 // firstSelection returns a selection among the operands of an expression that uses a resource, or zero.
-func (s arraySplitter) firstSelection(f *ir.Func, id ir.ExprID) ir.ExprID {
+func (s *arraySplitter) firstSelection(f *ir.Func, id ir.ExprID) ir.ExprID {
 	if e := &f.Exprs[id]; e.IsPlace() || e.Type.IsOpaque() {
 		return 0
 	}
@@ -119,20 +129,22 @@ func (s arraySplitter) firstSelection(f *ir.Func, id ir.ExprID) ir.ExprID {
 	return 0
 }
 
-func (s arraySplitter) rewrite(b *ir.Builder, id ir.ExprID) ir.ExprID {
+func (s *arraySplitter) rewrite(b *ir.Builder, id ir.ExprID) ir.ExprID {
 	f := b.F
 	selection := s.firstSelection(f, id)
 	if selection == 0 {
 		return id
 	}
 	elements := s.elements[f.Exprs[f.Arg(selection, 0)].Imm]
-	if i, ok := b.M.ConstantInt(f, f.Arg(selection, 1)); ok {
+	if i, ok := b.M.ConstantInt(f, f.Arg(selection, 1)); ok || s.copied > limit.CopiedExpressions {
 		f.Exprs[selection] = f.Exprs[b.Global(elements[min(max(int(i), 0), len(elements)-1)])]
 		return s.rewrite(b, id)
 	}
 
 	// Everything else is evaluated once, before the switch.
 	mark := b.Begin()
+	f.WalkExpr(id, func(ir.ExprID) { s.copied += len(elements) })
+	s.last = b.Pos
 	for i, arg := range slices.Clone(f.Args(id)) {
 		if f.Exprs[arg].IsPlace() {
 			b.Pin(arg)
