@@ -47,8 +47,10 @@ func previewVerb(c *command, args []string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(c.stdout, "previewing at", server.URL())
-	return c.untilInterrupted(func() error { return server.Serve(c.ctx, compile) })
+	return c.untilInterrupted(func() error {
+		fmt.Fprintln(c.stdout, "previewing at", server.URL())
+		return server.Serve(c.ctx, compile)
+	})
 }
 
 // withPartner adds to a lone vertex or fragment shader the other stage of its name, if that exists.
