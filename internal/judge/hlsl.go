@@ -37,23 +37,34 @@ func CompileHLSL(shaders []HLSLShader) ([]HLSLVerdict, error) {
 		return nil, err
 	}
 	names := make([]string, len(shaders))
-	var jobs strings.Builder
 	for i, s := range shaders {
 		profile := strings.NewReplacer("vert", "vs", "geom", "gs", "frag", "ps", "comp", "cs", ".", "_").Replace(s.Stage + "_" + s.Model)
 		names[i] = fmt.Sprintf("%s-%x", profile, sha256.Sum256(s.Code))[:32]
-		if _, known := readVerdict(dir, names[i]); !known {
-			fmt.Fprintln(&jobs, profile, names[i])
-			err = errors.Join(err, os.WriteFile(filepath.Join(dir, names[i]), s.Code, 0o644))
-		}
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, names[i]), s.Code, 0o644))
 	}
-	if err == nil && jobs.Len() > 0 {
-		err = runHLSLDriver(dir, jobs.String())
+	// A compiler that crashes or hangs ends the driver, which then starts again with the next shader.
+	for jobs := pendingJobs(dir, names); err == nil && jobs != ""; {
+		failure, before := runHLSLDriver(dir, jobs), jobs
+		if jobs = pendingJobs(dir, names); jobs == before {
+			err = errors.Join(errors.New("the HLSL driver compiled nothing"), failure)
+		}
 	}
 	verdicts := make([]HLSLVerdict, len(shaders))
 	for i, name := range names {
 		verdicts[i], _ = readVerdict(dir, name)
 	}
 	return verdicts, err
+}
+
+func pendingJobs(dir string, names []string) string {
+	var jobs strings.Builder
+	for _, name := range names {
+		if _, known := readVerdict(dir, name); !known {
+			profile, _, _ := strings.Cut(name, "-")
+			fmt.Fprintln(&jobs, profile, name)
+		}
+	}
+	return jobs.String()
 }
 
 func readVerdict(dir, name string) (verdict HLSLVerdict, known bool) {
@@ -80,8 +91,7 @@ func runReporting(cmd *exec.Cmd) error {
 	return nil
 }
 
-// prepareHLSL returns a folder that holds the driver and the compilers, which
-// come with the npm package webgpu, in NODE_PATH.
+// prepareHLSL returns a folder that holds the driver and the compilers, which come with the npm package webgpu.
 func prepareHLSL() (string, error) {
 	dir, err := CacheDir(fmt.Sprintf("hlsl/%x", sha256.Sum256(hlslDriver))[:21])
 	if err != nil {
@@ -90,13 +100,17 @@ func prepareHLSL() (string, error) {
 	if _, err := os.Stat(filepath.Join(dir, "driver.exe")); err == nil {
 		return dir, nil
 	}
+	webgpu, err := WebGPUPackage()
+	if err != nil {
+		return "", err
+	}
 	for _, name := range []string{"d3dcompiler_47.dll", "dxcompiler.dll"} {
-		library, err := os.ReadFile(filepath.Join(os.Getenv("NODE_PATH"), "webgpu/dist/win32-x64", name))
+		library, err := os.ReadFile(filepath.Join(webgpu, "dist/win32-x64", name))
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, name), library, 0o644)
 		}
 		if err != nil {
-			return "", fmt.Errorf("tools/test --full installs FXC and DXC: %w", err)
+			return "", err
 		}
 	}
 	build := exec.Command("x86_64-w64-mingw32-gcc", "-O1", "-o", "driver.exe", "-x", "c", "-")

@@ -34,6 +34,8 @@ func judgeHLSL(r *report, shaders []shader, model string) {
 			ours, written = append(ours, judge.HLSLShader{Stage: stage, Model: model, Code: file.Code}), append(written, &s)
 		} else if strings.HasPrefix(err.Error(), "panic") {
 			r.fault(&s, err.Error())
+		} else if !strings.Contains(err.Error(), "cannot express") {
+			continue // the front end's refusals are the judge spirv's to report
 		} else if peer := filter(s.Peer, "spirv-cross", "-", "--hlsl", "--shader-model", strings.Replace(model, ".", "", 1)); peer.Failure == "" {
 			peers = append(peers, judge.HLSLShader{Stage: stage, Model: model, Code: peer.Output})
 			refused, reasons = append(refused, &s), append(reasons, err.Error())

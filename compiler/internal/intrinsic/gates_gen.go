@@ -165,6 +165,7 @@ var gates = [...]Gate{
 	{Desktop: 110},
 	{Desktop: 410, ES: 100},
 	{Desktop: 150, ES: 320, Extensions: []Extension{EXT_geometry_shader, OES_geometry_shader}},
+	{Desktop: 130, ES: 310},
 	{Desktop: 400, ES: 320, Extensions: []Extension{ARB_tessellation_shader, EXT_tessellation_shader, OES_tessellation_shader}},
 	{Desktop: 450, ES: 320, Extensions: []Extension{OES_sample_variables, ARB_ES3_1_compatibility}},
 	{Desktop: 440, Extensions: []Extension{ARB_enhanced_layouts}},

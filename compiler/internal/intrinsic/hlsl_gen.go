@@ -5,6 +5,7 @@ package intrinsic
 var hlslSpellings = [OpCount][]Spelling{
 	Any:                        {{Template: "any($*)"}},
 	All:                        {{Template: "all($*)"}},
+	Expect:                     {{Template: "$p0"}},
 	Barrier:                    {{Template: "GroupMemoryBarrierWithGroupSync($*)"}},
 	MemoryBarrier:              {{Template: "AllMemoryBarrier($*)"}},
 	MemoryBarrierAtomicCounter: {{Template: "DeviceMemoryBarrier($*)"}},

@@ -63,8 +63,22 @@ static void dxc(const char *profile, const char *name, const char *text, size_t 
   report(name, status, messages);
 }
 
+static char name[256];
+
+static LONG WINAPI giveUp(EXCEPTION_POINTERS *unused) {
+  char path[300];
+  snprintf(path, sizeof path, "%s.error", name);
+  FILE *out = fopen(path, "wb");
+  fputs("error: the compiler crashed or did not finish", out);
+  fclose(out);
+  return TerminateProcess(GetCurrentProcess(), 1);
+}
+
+static void CALLBACK timeOut(void *unused, BOOLEAN fired) { giveUp(NULL); }
+
 int main(void) {
-  char profile[16], name[256];
+  const DWORD patience = 60 * 1000;
+  char profile[16];
   while (scanf("%15s %255s", profile, name) == 2) {
     FILE *in = fopen(name, "rb");
     fseek(in, 0, SEEK_END);
@@ -73,7 +87,11 @@ int main(void) {
     rewind(in);
     fread(text, 1, size, in);
     fclose(in);
+    HANDLE timer;
+    CreateTimerQueueTimer(&timer, NULL, timeOut, NULL, patience, 0, 0);
+    SetUnhandledExceptionFilter(giveUp);
     (profile[3] >= '6' ? dxc : fxc)(profile, name, text, size);
+    DeleteTimerQueueTimer(NULL, timer, NULL);
     free(text);
   }
   return 0;

@@ -174,6 +174,7 @@ func (e *emitter) addSystemValue(space ir.Space, q *types.Qualifiers, t types.ID
 	el := element{
 		rank: rankGenerated, location: int(b), name: name, semantic: b.Spelling(intrinsic.HLSL), copies: copied(space, variable),
 	}
+	el.width = e.M.Types.Innermost(t).Rows()
 	if el.typeName = e.Type(e.M.Types.Innermost(t)); el.typeName == "int" {
 		el.typeName = "uint"
 	}
@@ -226,7 +227,7 @@ func (e *emitter) addSystemArray(space ir.Space, whole element, t types.ID, vari
 		el, count, suffix := whole, min(step, length-first), strconv.Itoa(first/step)
 		el.name, el.semantic, el.copies = el.name+suffix, el.semantic+suffix, nil
 		if step > 1 {
-			el.typeName = e.Type(types.Vector(types.F32, count))
+			el.typeName, el.width = e.Type(types.Vector(types.F32, count)), count
 		}
 		for lane := range count {
 			statement := copied(space, variable+"["+strconv.Itoa(first+lane)+"]")[0]

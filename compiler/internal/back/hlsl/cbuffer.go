@@ -31,17 +31,23 @@ func isConstantBuffer(m *ir.Module, g *ir.Global) bool {
 // reach, and reads any other block as an array of words.
 func (e *emitter) layOutConstantBuffers() {
 	m, layouts := e.M, layout.New(&e.M.Types)
-	e.packings = map[types.ID][]packedMember{}
-	lower.WordBuffers(m, func(id ir.GlobalID) bool {
-		g := &m.Globals[id]
-		if !isConstantBuffer(m, g) {
-			return false
-		}
-		if g.Type.IsArray() {
-			return e.packedSize(layouts.Block(g.Type)) < 0
-		}
-		return !e.hasPackOffsets(layouts.Block(g.Type))
-	}, e.Diags)
+	// Reading words constructs structs, which other blocks then cannot pad.
+	for again := true; again; {
+		again, e.packings, e.constructed = false, map[types.ID][]packedMember{}, nil
+		lower.WordBuffers(m, func(id ir.GlobalID) bool {
+			g := &m.Globals[id]
+			needsWords := isConstantBuffer(m, g) && !e.isPackable(g.Type, layouts.Block(g.Type))
+			again = again || needsWords
+			return needsWords
+		}, e.Diags)
+	}
+}
+
+func (e *emitter) isPackable(t types.ID, block *layout.Layout) bool {
+	if t.IsArray() {
+		return e.packedSize(block) >= 0
+	}
+	return e.hasPackOffsets(block)
 }
 
 // hasPackOffsets reports whether packoffset can place every member of a block.

@@ -30,6 +30,7 @@ type element struct {
 	rank, location int    // elements are sorted by these
 	modifiers      string // each with a space after it
 	typeName, name string
+	width          int // in components
 	semantic       string
 	// copies are the statements that move it to or from its variable. In them, @ stands
 	// for the member and # for the index of a geometry shader's vertex.
@@ -72,6 +73,9 @@ func (e *emitter) nameEntry() {
 	for _, list := range [][]element{e.inputs, e.outputs} {
 		slices.SortStableFunc(list, func(a, b element) int { return cmp.Or(a.rank-b.rank, a.location-b.location) })
 	}
+	e.Pos = m.Funcs[m.Entry.Func].Pos
+	e.checkSignature(e.inputs, 1)
+	e.checkSignature(e.outputs, int(m.Entry.Vertices))
 }
 
 func (e *emitter) add(space ir.Space, el element) {
@@ -96,7 +100,7 @@ func (e *emitter) addVarying(id ir.GlobalID, g *ir.Global) {
 	if m.IsArrayed(g) {
 		t, variable = m.Types.Array(t).Elem, name+"[#]"
 	}
-	el := element{rank: rankVarying, location: 4*g.Location.Int() + g.Component.Int(), typeName: e.Type(t), name: name, copies: copied(g.Space, variable)}
+	el := element{rank: rankVarying, location: 4*g.Location.Int() + g.Component.Int(), typeName: e.Type(t), width: t.Rows(), name: name, copies: copied(g.Space, variable)}
 	semantic, index := "TEXCOORD", g.Location.Int()
 	isTarget := g.Space == ir.Output && m.Entry.Stage == stage.Fragment
 	isAttribute := g.Space == ir.Input && m.Entry.Stage == stage.Vertex
@@ -156,7 +160,7 @@ func (e *emitter) addPosition() {
 	lacks := func(list []element) bool {
 		return !slices.ContainsFunc(list, func(el element) bool { return el.rank == rankPosition })
 	}
-	position := element{typeName: "float4", name: "gl_Position", semantic: "SV_Position"}
+	position := element{typeName: "float4", width: 4, name: "gl_Position", semantic: "SV_Position"}
 	s := e.M.Entry.Stage
 	if (s == stage.Geometry || s == stage.Fragment && len(e.inputs) > 0) && lacks(e.inputs) {
 		e.add(ir.Input, position)

@@ -15,11 +15,6 @@ type funcFacts struct {
 	gradients bool
 }
 
-type localFacts struct {
-	assigned bool // somewhere it is written whole
-	counter  bool // it is declared in a for header
-}
-
 func (e *emitter) findFunctionFacts() {
 	e.facts = make([]funcFacts, len(e.M.Funcs))
 	if e.M.Entry.Stage != stage.Geometry && e.M.Entry.Stage != stage.Fragment {
@@ -44,29 +39,37 @@ func (e *emitter) addFacts(facts *funcFacts, x *ir.Expr) {
 	}
 }
 
-// local returns the facts of a local of the function being printed.
-func (e *emitter) local(id ir.LocalID) localFacts {
+// isCounter reports whether a local of the function being printed runs between constants in a for header.
+func (e *emitter) isCounter(local ir.LocalID) bool {
 	if f := e.F; e.current != f {
-		e.current, e.locals = f, append(e.locals[:0], make([]localFacts, len(f.Locals))...)
-		for i := range f.Exprs {
-			x := &f.Exprs[i]
-			for k, arg := range f.Args(ir.ExprID(i)) {
-				writes := x.Kind == ir.Assign && x.Op() == 0 || x.Kind == ir.Intrinsic ||
-					x.Kind == ir.Call && k < e.M.Funcs[x.Func()].Params && e.isOut(e.M.Funcs[x.Func()], ir.LocalID(k+1))
-				if writes && f.Exprs[arg].Kind == ir.LocalRef {
-					e.locals[f.Exprs[arg].Local()].assigned = true
-				}
+		e.current, e.counters = f, make([]bool, len(f.Locals))
+		f.WalkStmts(f.Body, func(id ir.StmtID) { // outer loops come first
+			loop := &f.Stmts[id]
+			if loop.Kind != ir.For || loop.Init.Len != 1 {
+				return
 			}
-		}
-		for i := range f.Stmts {
-			for _, init := range f.List(f.Stmts[i].Init) {
-				if s := &f.Stmts[init]; s.Kind == ir.Declare {
-					e.locals[s.Local()].counter = true
-				}
+			if init := &f.Stmts[f.List(loop.Init)[0]]; init.Kind == ir.Declare && e.isKnownUnrolled(init.Expr) {
+				e.counters[init.Local()] = true
+				e.counters[init.Local()] = loop.Expr != 0 && e.isKnownUnrolled(loop.Expr)
 			}
-		}
+		})
 	}
-	return e.locals[id]
+	return e.counters[local]
+}
+
+// isKnownUnrolled reports whether an expression is constant once loops are unrolled.
+func (e *emitter) isKnownUnrolled(id ir.ExprID) bool {
+	isKnown := true
+	e.F.WalkExpr(id, func(id ir.ExprID) {
+		switch x := &e.F.Exprs[id]; x.Kind {
+		case ir.LocalRef:
+			isKnown = isKnown && e.isCounter(x.Local())
+		case ir.GlobalRef:
+			space := e.M.Globals[x.Global()].Space
+			isKnown = isKnown && (space == ir.Constant || space == ir.Specialization)
+		}
+	})
+	return isKnown
 }
 
 // isOut reports whether a parameter can be declared out. FXC insists that such a one is
@@ -127,15 +130,14 @@ func (e *emitter) Declaration(l *ir.Local, name string, _ ir.ExprID) {
 func (e *emitter) Statement(id ir.StmtID) bool {
 	s := &e.F.Stmts[id]
 	switch {
-	case s.Kind == ir.Declare && s.Expr == 0 && e.isLegacy() && !e.local(s.Local()).assigned:
-		// FXC refuses to copy a variable that is only partly written.
+	case s.Kind == ir.Declare && s.Expr == 0 && e.needsZero(&e.F.Locals[s.Local()]):
 		e.Declare(s.Local(), 0)
 		e.Line(" = (", e.Type(e.F.Locals[s.Local()].Type), ")0;")
 		return true
 	case s.Kind == ir.Unreachable && e.F.Result.IsStruct():
 		e.Line("return (", e.Type(e.F.Result), ")0;")
 		return true
-	case s.Kind == ir.Eval && e.isInterlock(s.Expr):
+	case s.Kind == ir.Eval && e.isHint(s.Expr), s.Kind == ir.Switch && s.Body.Len == 0:
 		return true
 	case s.Hint == ir.Unroll && s.IsLoop():
 		e.Line("[unroll]")
@@ -149,10 +151,16 @@ func (e *emitter) Statement(id ir.StmtID) bool {
 	return false
 }
 
-// isInterlock reports whether an expression begins or ends an interlock, which the resources' types already provide.
-func (e *emitter) isInterlock(id ir.ExprID) bool {
+// needsZero reports whether a variable without an initial value gets one. Both
+// compilers refuse some uses of a variable that may not have been written.
+func (e *emitter) needsZero(l *ir.Local) bool {
+	return l.Name != "" && !e.M.Types.Contains(l.Type, func(t types.ID) bool { return t.IsArray() || t.IsOpaque() })
+}
+
+// isHint reports whether an expression needs no code. The resources' types already provide an interlock.
+func (e *emitter) isHint(id ir.ExprID) bool {
 	x := &e.F.Exprs[id]
-	return x.IsOp(intrinsic.BeginInvocationInterlock) || x.IsOp(intrinsic.EndInvocationInterlock)
+	return x.IsOp(intrinsic.Assume) || x.IsOp(intrinsic.BeginInvocationInterlock) || x.IsOp(intrinsic.EndInvocationInterlock)
 }
 
 // mustStayRolled reports whether FXC would try to unroll a loop for the sake of the derivatives

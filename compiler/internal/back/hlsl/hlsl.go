@@ -12,7 +12,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/lower"
-	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -58,11 +57,10 @@ type emitter struct {
 
 	resourceState
 	entryState
-	// facts are by FuncID, and locals by the LocalID of the function being printed.
-	facts  []funcFacts
-	locals []localFacts
-	// current is the function that locals describes.
-	current *ir.Func
+	facts []funcFacts // by FuncID
+	// counters are by the LocalID of function current: see isCounter.
+	counters []bool
+	current  *ir.Func
 }
 
 // needs reports whether the shader model is at least version, and otherwise refuses the feature.
@@ -76,31 +74,6 @@ func (e *emitter) needs(version int, feature string) bool {
 
 // isLegacy reports whether the output is for FXC rather than DXC.
 func (e *emitter) isLegacy() bool { return e.Options.Version < 60 }
-
-// checkModule refuses what no lowering can help.
-func (e *emitter) checkModule() {
-	m := e.M
-	switch m.Entry.Stage {
-	case stage.None, stage.Vertex, stage.Geometry, stage.Fragment, stage.Compute:
-	default:
-		e.Pos = m.Funcs[m.Entry.Func].Pos
-		e.Refuse(m.Entry.Stage.String()+" shaders", "")
-		return
-	}
-	for i := range m.Globals[1:] {
-		g := &m.Globals[i+1]
-		switch e.Pos = g.Pos; {
-		case m.Types.Contains(g.Type, types.ID.IsPointer):
-			e.Refuse("buffer references", "")
-		case m.Types.Innermost(g.Type).Kind() == types.KindSubroutine:
-			e.Refuse("subroutines", "")
-		case m.Types.Innermost(g.Type) == types.AtomicCounter:
-			e.Refuse("atomic counters", "")
-		case g.Space == ir.Shared && m.Types.IsBlock(g.Type):
-			e.Refuse("shared blocks", "")
-		}
-	}
-}
 
 // lower rewrites the module into what HLSL can say.
 func (e *emitter) lower() {
@@ -119,11 +92,12 @@ func (e *emitter) lower() {
 
 	lower.AggregateEquality(m, nil)
 	lower.ArrayResults(m, types.ID.IsArray)
-	e.layOutConstantBuffers()
 	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space == ir.Storage })
+	e.layOutConstantBuffers()
 	lowerResults(m)
 	lower.Ternaries(m, func(f *ir.Func, id ir.ExprID) bool { return f.Type(id).InTable() })
 	lower.CompoundAssignments(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Op() == intrinsic.MatMul })
+	lower.MatrixColumns(m, multipliesOblongs)
 	lower.Constructors(m, lacksConstructor)
 	lower.Hoist(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Kind == ir.Construct && f.Type(id).IsArray() })
 	matchShiftSigns(m)

@@ -20,6 +20,13 @@ func lacksConstructor(f *ir.Func, id ir.ExprID) bool {
 	return !from.IsMatrix() || from.Columns() < e.Type.Columns() || from.Rows() < e.Type.Rows()
 }
 
+// multipliesOblongs chooses the component-wise products of two matrices that are not
+// square, which glslang's HLSL front end mistakes for products of linear algebra.
+func multipliesOblongs(f *ir.Func, id ir.ExprID) bool {
+	t := f.Type(id)
+	return f.Exprs[id].Op() == intrinsic.Mul && t.Rows() != t.Columns() && f.Type(f.Arg(id, 0)) == f.Type(f.Arg(id, 1))
+}
+
 func isShift(op intrinsic.Op) bool { return op == intrinsic.ShiftLeft || op == intrinsic.ShiftRight }
 
 // matchShiftSigns converts a shift's count to the type of what it shifts, which an
@@ -58,7 +65,7 @@ func lowerResults(m *ir.Module) {
 	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
 		mark, e, args := b.Begin(), b.F.Exprs[id], slices.Clone(b.F.Args(id))
 		if at := e.Options().Operand(intrinsic.WithSparse); at >= 0 {
-			status, texel := b.Var("status", types.U32, 0), args[at]
+			status, texel := b.Var("", types.U32, 0), args[at]
 			args[at] = b.Local(status)
 			b.Store(texel, b.Intrinsic(e.Op(), e.Options(), b.F.Type(texel), args...))
 			return b.Do(mark, b.Convert(e.Type, b.Local(status)))
@@ -76,7 +83,7 @@ func lowerResults(m *ir.Module) {
 		default:
 			args = args[:data+1]
 		}
-		old := b.Var("old", t, 0)
+		old := b.Var("", t, 0)
 		b.Eval(b.Intrinsic(e.Op(), e.Options(), types.Void, append(args, b.Local(old))...))
 		if e.Type == types.Void {
 			return b.Do(mark, 0)

@@ -103,14 +103,9 @@ func (e *emitter) isVariableResourceIndex(id ir.ExprID) bool {
 
 // resourceIndex indexes an array of resources by a variable. Shader model 5.0 can do so only by unrolling loops.
 func (e *emitter) resourceIndex(array, index ir.ExprID) {
-	f := e.F
-	f.WalkExpr(index, func(id ir.ExprID) {
-		switch x := &f.Exprs[id]; {
-		case x.Kind == ir.LocalRef && !e.local(x.Local()).counter,
-			x.Kind == ir.GlobalRef && e.M.Globals[x.Global()].Space != ir.Constant && e.M.Globals[x.Global()].Space != ir.Specialization:
-			e.needs(51, "indexing resources by a variable")
-		}
-	})
+	if e.Options.Version < 51 && !e.isKnownUnrolled(index) {
+		e.needs(51, "indexing resources by a variable")
+	}
 	if e.nonUniform && e.Options.Version >= 51 {
 		e.FormatWith("$p0[NonUniformResourceIndex($1)]", types.Void, array, index)
 	} else {
@@ -306,6 +301,9 @@ func (e *emitter) resources() {
 		name, role := m.InterfaceName(g), ""
 		if e.Pos = g.Pos; owners[id] != 0 {
 			name, role = m.Globals[owners[id]].Name, "sampler"
+		}
+		if g.Space == ir.PushConstant {
+			role = "pushConstants"
 		}
 		if e.memberNames[id] != nil {
 			e.constantBuffer(id, e.bind(r, name, role, e.Names.Struct(g.Type)), layouts.Block(g.Type))

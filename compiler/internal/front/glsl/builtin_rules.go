@@ -144,7 +144,13 @@ func (c *checker) checkSemantics(call *builtinCall, kind intrinsic.Op, first int
 		if i > first+1 { // a compare-and-swap that fails only loads
 			kind = intrinsic.AtomicLoad
 		}
-		if fault := semanticsFault(kind, storage, semantics); fault != "" {
+		fault := semanticsFault(kind, storage, semantics)
+		if storage != 0 && c.constantArgument(&call.args[first]) == int(spv.ScopeInvocation) {
+			fault = "must be relaxed at gl_ScopeInvocation"
+		} else if i > first+1 && isStronger(storage|semantics, c.constantArgument(&call.args[i-2])|c.constantArgument(&call.args[i-1])) {
+			fault = "cannot order more when it fails than when it succeeds, and is volatile in both cases or neither"
+		}
+		if fault != "" {
 			return c.refuse(call.args[i].pos, "'%s' %s", call.name, fault)
 		}
 		needsModel = needsModel || storage&outputStorage != 0 || semantics&(makeAvailable|makeVisible|volatileAccess) != 0
@@ -153,6 +159,14 @@ func (c *checker) checkSemantics(call *builtinCall, kind intrinsic.Op, first int
 		c.m.Entry.Modes |= ir.VulkanMemoryModel
 	}
 	return true
+}
+
+// isStronger reports whether what a failed compare-and-swap asks for goes beyond what a successful one does.
+func isStronger(unequal, equal int) bool {
+	if equal&acquireRelease != 0 {
+		equal |= acquire
+	}
+	return unequal&^equal != 0 || (unequal^equal)&volatileAccess != 0
 }
 
 func semanticsFault(kind intrinsic.Op, storage, semantics int) string {
@@ -221,6 +235,24 @@ func (c *checker) checkInterlockOrder(call *builtinCall) bool {
 	c.builtins.interlockCalls++
 	return call.Op == want || c.env.Stage == stage.None ||
 		c.refuse(call.pos, "a shader calls beginInvocationInterlockARB once, and then endInvocationInterlockARB once")
+}
+
+// A meshCount is an argument of SetMeshOutputsEXT, which is zero unless it is constant.
+type meshCount struct {
+	pos   source.Pos
+	count int
+}
+
+func (c *checker) meshCount(x *operand) meshCount { return meshCount{x.pos, c.constantArgument(x)} }
+
+func (c *checker) checkMeshCounts() {
+	for _, counts := range c.builtins.meshCounts {
+		for i, most := range [...]uint32{c.m.Entry.Vertices, c.m.Entry.Primitives} {
+			if most != 0 && counts[i].count > int(most) {
+				c.errorf(counts[i].pos, "this count is more than %s, which is %d", [...]string{"max_vertices", "max_primitives"}[i], most)
+			}
+		}
+	}
 }
 
 func (c *checker) useLocation(call *builtinCall, space ir.Space) {

@@ -18,6 +18,7 @@ type builtinState struct {
 	blocks         [len(builtinBlocks)]source.Pos // where each was redeclared
 	transposed     [][2]ir.GlobalID               // a private copy, and the matrix that it transposes
 	locationUses   []locationUse
+	meshCounts     [][2]meshCount
 	interlockCalls int
 	derivative     source.Pos // of some call that takes derivatives
 }
@@ -185,6 +186,7 @@ func (c *checker) builtinNames(yield func(string)) {
 // finishBuiltins makes the checks of built-ins that need the whole shader.
 func (c *checker) finishBuiltins() {
 	c.checkLocationUses()
+	c.checkMeshCounts()
 	c.checkDistances()
 	if c.builtins.derivative != 0 && c.inStage(stage.Workgroups) && !c.options.Header &&
 		!c.m.Entry.Modes.Has(ir.DerivativeGroupQuads|ir.DerivativeGroupLinear) {
