@@ -47,11 +47,11 @@ func watchVerb(c *command, args []string) (err error) {
 		for _, path := range round.Written {
 			fmt.Fprintln(c.stdout, "wrote", path)
 		}
-		fmt.Fprintf(c.stdout, "%d built, %d failed; watching\n", round.Built-len(round.Errors), len(round.Errors))
 		if script != "" && len(round.Errors) == 0 {
 			c.report(c.runScript(script, round.Written))
 		}
 		c.flush()
+		fmt.Fprintf(c.stdout, "%d built, %d failed; watching\n", round.Built-len(round.Errors), len(round.Errors))
 	}
 	return c.untilInterrupted(func() error { return watch.Run(c.ctx, config) })
 }
