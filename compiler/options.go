@@ -161,7 +161,7 @@ func (j *job) parseEnv() (target.Target, error) {
 	case j.Env != "" && env.Vulkan:
 		j.dialect = pp.Vulkan
 	case j.Env != "":
-		j.dialect = pp.OpenGL
+		j.dialect = pp.OpenGLSPIRV // as in glslc
 	}
 	return env, nil
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -21,11 +22,11 @@ func useHostPaths(a *flags.Arguments) error {
 			return err
 		}
 	}
-	convert := func(path *string) {
-		if relative, err := filepath.Rel(base, *path); err == nil && base != "" {
-			*path = relative
+	convert := func(name *string) {
+		if relative, err := filepath.Rel(base, *name); err == nil && base != "" {
+			*name = relative
 		}
-		*path = filepath.ToSlash(*path)
+		*name = filepath.ToSlash(*name)
 	}
 	for i := range a.Inputs {
 		if convert(&a.Inputs[i].Path); a.Inputs[i].Path == "-" {
@@ -49,6 +50,9 @@ type group struct {
 
 // groupInputs makes one group of all the inputs, or with separately one of each.
 func groupInputs(a *flags.Arguments, separately bool) ([]group, error) {
+	for i := range a.Inputs {
+		a.Inputs[i].Path = mainOfProject(a.Inputs[i].Path)
+	}
 	options := a.Options
 	if len(a.Inputs) == 1 {
 		return []group{{a.Files(), options}}, nil
@@ -68,12 +72,22 @@ func groupInputs(a *flags.Arguments, separately bool) ([]group, error) {
 	return groups, nil
 }
 
+// mainOfProject returns the root file of a BuildLang project's directory, and any other path as it is.
+func mainOfProject(input string) string {
+	for _, name := range [...]string{"main.bld", "src/main.bld"} {
+		if _, err := os.Stat(path.Join(input, name)); err == nil {
+			return path.Join(input, name)
+		}
+	}
+	return input
+}
+
 // formProgram reports whether files are GLSL for different stages, as those of one program are.
 func formProgram(paths []string) bool {
 	var seen []string
-	for _, path := range paths {
-		_, stage := compiler.StageOf(path)
-		if stage == "" || slices.Contains(seen, stage) || compiler.LanguageOf(path) != "glsl" {
+	for _, file := range paths {
+		_, stage := compiler.StageOf(file)
+		if stage == "" || slices.Contains(seen, stage) || compiler.LanguageOf(file) != "glsl" {
 			return false
 		}
 		seen = append(seen, stage)

@@ -281,6 +281,25 @@ func TestBashCompletes(t *testing.T) {
 	}
 }
 
+func TestAProjectDirectory(t *testing.T) {
+	inProject(t)
+	put(t, "src/main.bld", "#[fragment]\nfn paint() -> vec4 { vec4(1.0, 0.0, 0.0, 1.0) }\n")
+	if shadec(t, 0, "build . --target dx"); !slices.Equal(outputs(t), []string{"main.frag.hlsl"}) {
+		t.Errorf("wrote %q", outputs(t))
+	}
+}
+
+func TestEachEnvironmentDefinesItsMacro(t *testing.T) {
+	inProject(t)
+	put(t, "src/env.frag", "#version 450\nVULKAN GL_SPIRV\n")
+	for _, flag := range []string{"", "--target-env=opengl", "--target-env=vulkan1.2"} {
+		want := strings.Fields(string(judge.Run(t, ".", "glslc", strings.Fields(flag+" -E src/env.frag")...)))
+		if got, _ := shadec(t, 0, flag+" -E src/env.frag"); !slices.Equal(strings.Fields(got), want) {
+			t.Errorf("%s: got %q, want %q", flag, got, want)
+		}
+	}
+}
+
 func TestRemap(t *testing.T) {
 	inProject(t)
 	shadec(t, 0, "src/lit.vert --line-directives -o out.glsl")
