@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/pass"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -13,10 +14,13 @@ import (
 // instance name, at the binding and offsets that package link chose for the whole
 // program. Their default values are then the host's to supply. It must follow
 // SplitHandleStructs. If it changes the module it normalizes it, so every index changes.
-func GatherUniforms(m *ir.Module) {
+func GatherUniforms(m *ir.Module, diags *diag.List) {
 	var loose []ir.GlobalID
 	for id := 1; id < len(m.Globals); id++ {
-		if m.IsLoose(&m.Globals[id]) {
+		if g := &m.Globals[id]; m.IsLoose(g) {
+			if g.Builtin != 0 {
+				diags.Errorf(g.Pos, "only OpenGL supplies %s: pass the value in a uniform of your own", g.Name)
+			}
 			loose = append(loose, ir.GlobalID(id))
 		}
 	}

@@ -15,7 +15,7 @@ func (e *emitter) lower() {
 	m := e.M
 	if e.env.Vulkan {
 		lower.SplitHandleStructs(m, e.Diags)
-		lower.GatherUniforms(m)
+		lower.GatherUniforms(m, e.Diags)
 		// glslang writes invalid SPIR-V to compare bools that lie in a buffer with others.
 		lower.AggregateEquality(m, func(f *ir.Func, id ir.ExprID) bool { return m.Types.Contains(f.Type(f.Arg(id, 0)), types.ID.IsBool) })
 	} else {

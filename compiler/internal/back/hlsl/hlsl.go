@@ -80,7 +80,7 @@ func (e *emitter) lower() {
 	m := e.M
 	lower.ClipSpace(m, e.Options, e.Diags)
 	lower.SplitHandleStructs(m, e.Diags)
-	lower.GatherUniforms(m)
+	lower.GatherUniforms(m, e.Diags)
 	e.specializeHandles()
 	// No index changes from here on.
 	e.stripNonUniform()

@@ -61,7 +61,7 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	// These may renumber the module.
 	lower.ClipSpace(m, o, diags)
 	lower.SplitHandleStructs(m, diags)
-	lower.GatherUniforms(m)
+	lower.GatherUniforms(m, diags)
 	lower.SpecializeHandles(m, diags, func(t types.ID) bool { return t.IsImage() && t.Image().Class >= types.StorageImage })
 	lower.DepthTextures(m, diags)
 	initializeAtEntry(m)

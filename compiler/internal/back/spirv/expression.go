@@ -42,9 +42,6 @@ func (e *emitter) compute(x ir.ExprID) id {
 		return e.intrinsic(x)
 	case ir.Call:
 		return e.call(x)
-	case ir.CallVia:
-		e.errorf("SPIR-V has no subroutines")
-		return 0
 	case ir.Ternary:
 		return e.ternary(x)
 	case ir.And, ir.Or:

@@ -28,7 +28,7 @@ type function struct {
 
 func (e *emitter) emitFunction(funcID ir.FuncID) {
 	f := e.m.Funcs[funcID]
-	if e.tooLarge || f.Declares != 0 {
+	if e.tooLarge {
 		return
 	}
 	first := e.newID(0)

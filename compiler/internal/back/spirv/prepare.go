@@ -15,10 +15,14 @@ import (
 
 // prepare rewrites what the environment lacks. For most shaders no step finds anything to do.
 func prepare(m *ir.Module, o target.Options, diags *diag.List) {
+	if i := slices.IndexFunc(m.Funcs[1:], func(f *ir.Func) bool { return f.Declares != 0 }); i >= 0 {
+		diags.Errorf(m.Funcs[i+1].Pos, "SPIR-V has no subroutines")
+		return
+	}
 	lower.ClipSpace(m, o, diags)
 	if o.Vulkan {
 		lower.SplitHandleStructs(m, diags)
-		lower.GatherUniforms(m)
+		lower.GatherUniforms(m, diags)
 		checkAliasedInputs(m, diags)
 	}
 	// A storage image's format is part of its type in SPIR-V, and of its variable in GLSL.

@@ -119,9 +119,6 @@ func (e *emitter) storedType(t types.ID, f form) id {
 		}
 		e.require(spv.CapabilityRayQueryKHR)
 		return e.declare(spv.OpTypeRayQueryKHR, 0, 0)
-	case types.KindSubroutine:
-		e.errorf("SPIR-V has no subroutines")
-		return 0
 	case types.KindPointer:
 		f = form{}
 	}

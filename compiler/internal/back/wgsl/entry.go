@@ -69,8 +69,28 @@ func (e *emitter) planEntry() {
 	if m.Entry.Stage == stage.Vertex && !hasPosition {
 		en.outputs = append(en.outputs, port{0, "gl_Position", "@builtin(position) ", types.Vector(types.F32, 4)})
 	}
+	e.checkLocations(en.inputs)
+	e.checkLocations(en.outputs)
 	if len(en.outputs) > 0 {
 		en.result = e.Names.Unique("Outputs")
+	}
+}
+
+// checkLocations allows one variable in a location, and two only as the pair that dual-source blending takes.
+func (e *emitter) checkLocations(ports []port) {
+	type place struct{ location, index int }
+	taken, dual := map[place]types.ID{}, false
+	for _, p := range ports {
+		if g := &e.M.Globals[p.global]; p.global != 0 && g.Builtin == 0 {
+			at := place{g.Location.Int(), g.Index.Int()}
+			if e.Pos = g.Pos; taken[at] != 0 || g.Component.Int() != 0 {
+				e.Refuse("several variables in one location", "")
+			}
+			taken[at], dual = g.Type, dual || at.index != 0
+		}
+	}
+	if first := taken[place{0, 0}]; dual && (len(taken) != 2 || first == 0 || first != taken[place{0, 1}]) {
+		e.Refuse("dual-source blending with anything but two outputs of one type at location 0", "")
 	}
 }
 
@@ -98,8 +118,6 @@ func (e *emitter) port(id ir.GlobalID) port {
 	p.attributes = "@location(" + strconv.Itoa(g.Location.Int()) + ") "
 	e.slots = append(e.slots, target.Slot{Name: g.Name, Spelling: p.name, Kind: "location", Index: g.Location.Int()})
 	switch {
-	case g.Component.Int() != 0:
-		e.Refuse("several variables in one location", "")
 	case g.Flags.Has(types.PerVertex | types.PerPrimitive):
 		e.Refuse("per-vertex and per-primitive inputs", "")
 	case (g.Space == ir.Input) == (e.M.Entry.Stage == stage.Fragment):

@@ -24,7 +24,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 	errors := diags.ErrorCount()
 	lower.ClipSpace(m, o, diags)
 	lower.SplitHandleStructs(m, diags)
-	lower.GatherUniforms(m)
+	lower.GatherUniforms(m, diags)
 	// A storage texture's format is part of its type, and an array of handles is no value.
 	lower.SpecializeHandles(m, diags, func(t types.ID) bool {
 		return t.IsImage() && t.Image().Class == types.StorageImage || t.IsArray() && m.Types.HasOpaque(t)
