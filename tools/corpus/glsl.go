@@ -13,8 +13,10 @@ import (
 )
 
 var (
-	_ = register("glsl", judgeGLSL("glsl:150", "glsl:330", "glsl:450", "glsl:460-vulkan"))
-	_ = register("essl", judgeGLSL("essl:100", "essl:300", "essl:310", "essl:320"))
+	_ = register("glsl", judgeGLSL(true, "glsl:150", "glsl:330", "glsl:450", "glsl:460-vulkan"))
+	_ = register("essl", judgeGLSL(true, "essl:100", "essl:300", "essl:310", "essl:320"))
+	_ = register("versions", judgeGLSL(false, "glsl:110", "glsl:120", "glsl:130", "glsl:140", "glsl:400", "glsl:410", "glsl:420",
+		"glsl:430", "glsl:440", "glsl:460", "glsl:450-vulkan", "essl:310-vulkan", "essl:320-vulkan"))
 	_ = register("mesa", judgePairs)
 )
 
@@ -22,9 +24,9 @@ var (
 var listedExceptions = regexp.MustCompile(`essl:\d+ cannot express transform feedback|essl:[13]00 cannot express ` +
 	`(precise|full_quads|maximally_reconverges|subgroup_uniform_control_flow|the type samplerBuffer|integer vertex inputs)|cannot express gl_SubGroupSizeARB`)
 
-// judgeGLSL gives all that we write for the targets to glslang. It is also a fault
+// judgeGLSL gives all that we write for the targets to glslang. With a peer, it is also a fault
 // to refuse a shader that glslc and SPIRV-Cross get past glslang.
-func judgeGLSL(targets ...string) judgeFunc {
+func judgeGLSL(withPeer bool, targets ...string) judgeFunc {
 	return func(r *report, shaders []shader) {
 		for _, target := range targets {
 			ours, theirs, errors := map[string][]byte{}, map[string][]byte{}, map[string]error{}
@@ -38,6 +40,8 @@ func judgeGLSL(targets ...string) judgeFunc {
 					if _, other := s.compile("spirv"); other == nil {
 						r.fault(s, target+": "+err.Error())
 					}
+				} else if !withPeer {
+					continue
 				} else if code := crossCompile(s, target); code != nil {
 					theirs[s.Path] = code
 				}
@@ -53,7 +57,11 @@ func judgeGLSL(targets ...string) judgeFunc {
 					r.fault(s, "SPIRV-Cross converts it, but "+reason)
 				}
 			}
-			r.figure("%s: %d written, %d of them valid; %d refused that SPIRV-Cross converts", target, len(ours), len(ours)-len(refusals), len(theirs)-len(peerRefusals))
+			figure := fmt.Sprintf("%s: %d written, %d of them valid", target, len(ours), len(ours)-len(refusals))
+			if withPeer {
+				figure += fmt.Sprintf("; %d refused that SPIRV-Cross converts", len(theirs)-len(peerRefusals))
+			}
+			r.figure("%s", figure)
 		}
 	}
 }

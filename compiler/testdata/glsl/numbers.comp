@@ -27,4 +27,6 @@ void main() {
   mat2 m = mat2(one, 2, 3, 4);
   m = matrixCompMult(m, m) * m;
   r[12] = int(m[1].x);
+  mat4x2 wide[2] = mat4x2[](mat4x2(2.0), mat4x2(one));
+  r[13] = int(dot(vec2(1, 10) * (wide[z] + wide[z + 1]), vec4(1, 1, 100, 1000)));
 }

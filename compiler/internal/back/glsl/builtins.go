@@ -87,6 +87,9 @@ func (e *emitter) spellBuiltins() {
 		switch {
 		case g.Builtin != 0:
 			e.Names.Rename(id, e.builtinName(g.BuiltinID(), g.Space, m.Types.Innermost(g.Type), false))
+			if g.BuiltinID() == intrinsic.PointCoord {
+				e.require("gl_PointCoord", 120, 100)
+			}
 			if g.Type.IsStruct() {
 				e.Names.RenameStruct(g.Type, m.Types.Struct(g.Type).Name)
 			}

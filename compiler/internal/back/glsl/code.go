@@ -231,7 +231,10 @@ func (e *emitter) requireRow(id ir.ExprID) bool {
 	if x.Type.IsNumeric() && x.Type.Bits() != 32 {
 		e.Type(x.Type)
 	}
-	row := x.Op().Spelling(e.syntax.Language, key, x.Type, e.env.Version)
+	if key.IsNumeric() && key.Bits() < 32 {
+		e.require("built-in functions of 8-bit and 16-bit types", 450, 310)
+	}
+	row := x.Op().Spelling(e.syntax.Language, key, x.Type, e.syntax.Version)
 	if row == nil {
 		e.refuse(e.Describe(id), func(env *intrinsic.Env) bool {
 			language := intrinsic.GLSL

@@ -74,35 +74,35 @@ func isUsable(env *intrinsic.Env, extension intrinsic.Extension) bool {
 	switch extension {
 	case intrinsic.AMD_conservative_depth, intrinsic.AMD_gpu_shader_int64, intrinsic.AMD_vertex_shader_layer,
 		intrinsic.AMD_vertex_shader_viewport_index, intrinsic.ARB_ES3_1_compatibility, intrinsic.ARB_ES3_2_compatibility,
-		intrinsic.ARB_arrays_of_arrays, intrinsic.ARB_cull_distance, intrinsic.ARB_fragment_layer_viewport,
+		intrinsic.ARB_arrays_of_arrays, intrinsic.ARB_cull_distance, intrinsic.ARB_draw_instanced, intrinsic.ARB_fragment_layer_viewport,
 		intrinsic.ARB_shader_atomic_counters, intrinsic.ARB_shader_subroutine, intrinsic.ARB_texture_query_levels,
 		intrinsic.EXT_clip_cull_distance, intrinsic.EXT_draw_instanced, intrinsic.EXT_shader_texture_image_samples,
 		intrinsic.EXT_texture_query_lod, intrinsic.MESA_shader_integer_functions, intrinsic.OES_viewport_array:
 		return false
 	case intrinsic.EXT_mesh_shader:
-		return env.Vulkan && env.Offers(extension)
-	case intrinsic.ARB_texture_gather, intrinsic.ARB_texture_query_lod, intrinsic.ARB_explicit_attrib_location:
-		desktop = 130
-	case intrinsic.ARB_tessellation_shader, intrinsic.ARB_gpu_shader_fp64, intrinsic.ARB_gpu_shader5:
-		desktop = 150
-	case intrinsic.ARB_enhanced_layouts:
-		desktop = 140
-	case intrinsic.OVR_multiview, intrinsic.OVR_multiview2:
-		desktop = 330
+		return env.Vulkan && !env.ES
 	case intrinsic.ARB_gpu_shader_int64, intrinsic.EXT_shader_explicit_arithmetic_types, intrinsic.EXT_shader_explicit_arithmetic_types_int64:
 		return !env.ES && env.Version >= 400
-	case intrinsic.ARB_shader_storage_buffer_object:
-		desktop = 400
-	case intrinsic.ARB_compute_shader, intrinsic.ARB_shader_image_size:
+	case intrinsic.ARB_texture_gather, intrinsic.ARB_texture_query_lod, intrinsic.ARB_explicit_attrib_location, intrinsic.ARB_sample_shading:
+		desktop = 130
+	case intrinsic.ARB_shader_stencil_export:
+		desktop = 140
+	case intrinsic.ARB_tessellation_shader, intrinsic.ARB_gpu_shader_fp64, intrinsic.ARB_gpu_shader5, intrinsic.ARB_enhanced_layouts,
+		intrinsic.ARB_shader_bit_encoding, intrinsic.ARB_shader_image_load_store, intrinsic.EXT_shader_quad_control:
+		desktop = 150
+	case intrinsic.OVR_multiview, intrinsic.OVR_multiview2:
+		desktop = 330
+	case intrinsic.ARB_compute_shader, intrinsic.ARB_shader_image_size, intrinsic.ARB_shader_storage_buffer_object:
 		desktop = 420
-	case intrinsic.ARB_shader_group_vote:
+	case intrinsic.ARB_shader_group_vote, intrinsic.ARB_shader_texture_image_samples, intrinsic.EXT_shared_memory_block:
 		desktop = 430
-	case intrinsic.ARB_shader_draw_parameters:
+	case intrinsic.ARB_shader_draw_parameters, intrinsic.KHR_memory_scope_semantics:
 		desktop = 440
 	case intrinsic.ARB_shader_ballot, intrinsic.ARB_shader_viewport_layer_array, intrinsic.ARB_sparse_texture2,
-		intrinsic.ARB_sparse_texture_clamp, intrinsic.EXT_fragment_invocation_density, intrinsic.EXT_fragment_shading_rate:
+		intrinsic.ARB_sparse_texture_clamp, intrinsic.EXT_fragment_invocation_density, intrinsic.EXT_fragment_shading_rate,
+		intrinsic.ARB_shader_atomic_counter_ops, intrinsic.ARB_fragment_shader_interlock, intrinsic.EXT_expect_assume:
 		desktop = 450
-	case intrinsic.EXT_fragment_shader_barycentric:
+	case intrinsic.EXT_fragment_shader_barycentric, intrinsic.KHR_compute_shader_derivatives:
 		desktop, es = 450, 320
 	case intrinsic.OES_sample_variables, intrinsic.OES_shader_multisample_interpolation:
 		es = 310

@@ -75,6 +75,9 @@ func (e *emitter) describeSyntax() {
 	} else if e.env.Version < 330 {
 		e.syntax.Lines = text.EarlyLines
 	}
+	if e.env.Version == 140 { // all that it adds is inverse, which glslang lacks there
+		e.syntax.Version = 130
+	}
 }
 
 // since reports whether the target is at least the given version of GLSL or of ESSL. Zero means never.

@@ -33,9 +33,11 @@ func (e *emitter) lower() {
 	} else if e.env.ES && len(m.Types.Arrays) > 0 { // WebGL forbids these
 		lower.Ternaries(m, func(f *ir.Func, id ir.ExprID) bool { return m.Types.Contains(f.Type(id), types.ID.IsArray) })
 	}
-	if !e.since(120, 100) {
-		lower.Constructors(m, func(f *ir.Func, id ir.ExprID) bool { return f.Type(f.Arg(id, 0)).IsMatrix() })
-	}
+	lower.Constructors(m, func(f *ir.Func, id ir.ExprID) bool {
+		t, from := f.Type(id), f.Type(f.Arg(id, 0))
+		// Mesa runs the diagonal of a wide matrix into its later columns.
+		return from.IsMatrix() && !e.since(120, 100) || t.Columns() > t.Rows() && len(f.Args(id)) == 1 && from.IsScalar()
+	})
 	lower.CompoundAssignments(m, func(f *ir.Func, id ir.ExprID) bool {
 		x := &f.Exprs[id]
 		return x.Type.IsBool() || x.Op() == intrinsic.Rem && x.Type.IsSigned() || isComponentProduct(f, id)

@@ -76,7 +76,7 @@ func (e *emitter) isKeywordElsewhere(word string) bool {
 	case "sampler", "samplerShadow", "subpassInput":
 		return !e.env.Vulkan
 	case "buffer":
-		return !e.since(400, 310)
+		return !e.since(420, 310)
 	case "sample", "precise", "subroutine":
 		return !e.since(400, 300)
 	case "resource", "readonly", "writeonly", "restrict", "coherent":
@@ -112,7 +112,7 @@ func (e *emitter) rowTexts() string {
 	for _, f := range e.M.Funcs[1:] {
 		for id := range ir.ExprID(len(f.Exprs)) {
 			if x := &f.Exprs[id]; x.Kind == ir.Intrinsic {
-				if row := x.Op().Spelling(e.syntax.Language, text.RowKey(f, id), x.Type, e.env.Version); !seen[row] {
+				if row := x.Op().Spelling(e.syntax.Language, text.RowKey(f, id), x.Type, e.syntax.Version); !seen[row] {
 					seen[row], texts = true, append(texts, row.Template, row.Body)
 				}
 			}

@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -119,11 +120,11 @@ func (e *emitter) precision(p types.Precision, t types.ID) {
 	if !e.hasPrecisions() {
 		p = types.NoPrecision
 	}
-	switch t = e.M.Types.Innermost(t); {
-	case t.IsImage() && e.env.ES && p == types.NoPrecision:
-		p = e.floats
-	case t.IsImage() && e.env.ES:
-	case p == types.NoPrecision || p == e.floats || !t.IsImage() && (!t.IsNumeric() || t.IsBool() || t.Bits() != 32):
+	t = e.M.Types.Innermost(t)
+	switch isHandle := t.IsImage() || t.Kind() == types.KindSampler; {
+	case isHandle && e.env.ES: // most have no default
+		p = cmp.Or(p, e.floats)
+	case p == types.NoPrecision || p == e.floats || !isHandle && (!t.IsNumeric() || t.IsBool() || t.Bits() != 32):
 		return
 	}
 	e.Write(p.String(), " ")

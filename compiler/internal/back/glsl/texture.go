@@ -33,6 +33,12 @@ func (e *emitter) resolvedCall(id ir.ExprID) {
 		}
 		e.open(overload.Gate)
 	}
+	if x.Op() == intrinsic.TextureQueryLevels || x.Op() == intrinsic.TextureSamples {
+		e.require(name+"()", 430, 0)
+	}
+	if x.Options()&intrinsic.WithLod != 0 && !e.since(130, 100) { // glslang asks for it in vertex shaders too
+		e.requireExtension(name+"()", intrinsic.ARB_shader_texture_lod)
+	}
 	if offset := e.F.OptionArg(id, intrinsic.WithOffset); offset != 0 && !e.isConstant(e.F, offset) {
 		if x.Op() == intrinsic.Gather {
 			e.require("a gather offset that varies", 400, 320, intrinsic.ARB_gpu_shader5, intrinsic.EXT_gpu_shader5)

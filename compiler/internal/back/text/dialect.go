@@ -62,7 +62,7 @@ type Syntax struct {
 	// Splat and Convert are templates over one operand. Without Splat, constants
 	// list every component. Convert defaults to "$T($0)".
 	Splat, Convert string
-	// Diagonal says that a matrix constructor with one scalar fills the diagonal.
+	// Diagonal says that a square matrix's constructor with one scalar fills the diagonal.
 	Diagonal bool
 
 	// Pointers passes Out and InOut parameters by address.

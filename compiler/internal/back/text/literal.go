@@ -33,7 +33,7 @@ func (p *Printer) constant(v constant.Value, at Precedence, initializer bool) {
 	}
 	open, end := p.dialect.Brackets(t, initializer && t.InTable())
 	p.Write(open)
-	if t.IsMatrix() && p.Syntax.Diagonal && isDiagonal(v) {
+	if t.IsMatrix() && p.Syntax.Diagonal && t.Columns() == t.Rows() && isDiagonal(v) {
 		p.constant(constant.Value{Type: t.Scalar(), Lanes: v.Lanes[:1]}, Lowest, false)
 	} else {
 		p.parts(v, initializer)
