@@ -28,5 +28,5 @@ void main() {
   m = matrixCompMult(m, m) * m;
   r[12] = int(m[1].x);
   mat4x2 wide[2] = mat4x2[](mat4x2(2.0), mat4x2(one));
-  r[13] = int(dot(vec2(1, 10) * (wide[z] + wide[z + 1]), vec4(1, 1, 100, 1000)));
+  r[13] = int(dot(vec2(1, 10) * (wide[r[63]] + wide[r[63] + 1]), vec4(1, 1, 100, 1000)));
 }

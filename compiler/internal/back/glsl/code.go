@@ -179,7 +179,7 @@ func (e *emitter) requireIndexing(id ir.ExprID) {
 		e.require("an index that varies into an array of buffers", 400, 0)
 	case t.IsImage() && t.Image().Class == types.StorageImage && !e.env.Vulkan:
 		e.require("an index that varies into an array of images", 400, 0, intrinsic.ARB_gpu_shader5)
-	case table.IsBlock(t) && space == ir.Uniform, t.IsImage():
+	case table.IsBlock(t) && space == ir.Uniform, t.IsImage(), t.Kind() == types.KindSampler:
 		e.require("an index that varies into an array of samplers or blocks", 400, 320, intrinsic.ARB_gpu_shader5, intrinsic.EXT_gpu_shader5)
 	}
 }
