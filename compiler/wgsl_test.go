@@ -1,6 +1,9 @@
 package compiler_test
 
 import (
+	"os"
+	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/rules-shader/rules_shader/compiler"
@@ -10,11 +13,12 @@ import (
 var toWGSL = compiler.Options{Targets: []string{"wgsl"}}
 
 func TestWGSLValuesOnDawn(t *testing.T) {
+	lacking := regexp.MustCompile(`\b(double|u?int(8|16|64)_t)\b`)
 	var cases []gpuCase
 	var dispatches []judge.Dispatch
 	for _, c := range gpuCases(t) {
-		// WebGPU has no 64-bit types, nor barriers in a loop that shared memory bounds: see TestWGSLRefusals.
-		if c.name != "wide.comp" && c.name != "barriers.comp" {
+		// WebGPU lacks some scalar types, and barriers in a loop that shared memory bounds: see TestWGSLRefusals.
+		if source, _ := os.ReadFile(filepath.Join(c.dir, c.name)); c.dir != "testdata/cpu" || !lacking.Match(source) && c.name != "barriers.comp" {
 			cases = append(cases, c)
 			dispatches = append(dispatches, judge.Dispatch{Name: c.name, Module: buildFiles(t, c.dir, toWGSL, c.name)[0].Code, Inputs: c.inputs})
 		}

@@ -137,10 +137,8 @@ func (e *emitter) evaluate(id ir.ExprID) bool {
 // Expression implements text.Dialect.
 func (e *emitter) Expression(id ir.ExprID, at text.Precedence) bool {
 	x, args := &e.F.Exprs[id], e.F.Args(id)
-	if x.Type.IsNumeric() && x.Type.Bits() != 32 || x.Type.IsPointer() {
-		e.Type(x.Type) // to enable or refuse it
-	}
 	switch {
+	case !e.hasType(x.Type), x.Kind == ir.Intrinsic && len(args) > 0 && !e.hasType(e.F.Type(args[0])):
 	case x.Kind == ir.GlobalRef && e.entry.values[x.Imm] != "":
 		e.Write(e.entry.values[x.Imm])
 	case x.Kind == ir.GlobalRef && e.isInlined(&e.M.Globals[x.Imm]):
@@ -159,6 +157,15 @@ func (e *emitter) Expression(id ir.ExprID, at text.Precedence) bool {
 		return e.intrinsic(id, at)
 	default:
 		return false
+	}
+	return true
+}
+
+// hasType enables or refuses an unusual type, and reports whether WGSL has it.
+func (e *emitter) hasType(t types.ID) bool {
+	if t.IsNumeric() && t.Bits() != 32 || t.IsPointer() || t == types.AtomicCounter {
+		e.Type(t)
+		return t.Scalar() == types.F16
 	}
 	return true
 }
