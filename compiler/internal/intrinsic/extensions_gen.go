@@ -88,12 +88,15 @@ const (
 	EXT_geometry_shader
 	EXT_gpu_shader5
 	EXT_integer_dot_product
+	EXT_long_vector
 	EXT_maximal_reconvergence
 	EXT_mesh_shader
 	EXT_multiview
+	EXT_nontemporal_keyword
 	EXT_nonuniform_qualifier
 	EXT_null_initializer
 	EXT_opacity_micromap
+	EXT_optional_input_attachment_index
 	EXT_post_depth_coverage
 	EXT_primitive_bounding_box
 	EXT_ray_cull_mask
@@ -136,6 +139,7 @@ const (
 	EXT_shadow_samplers
 	EXT_shared_memory_block
 	EXT_spec_constant_composites
+	EXT_spirv_intrinsics
 	EXT_subgroup_uniform_control_flow
 	EXT_terminate_invocation
 	EXT_tessellation_point_size
@@ -150,6 +154,7 @@ const (
 	GOOGLE_include_directive
 	KHR_blend_equation_advanced
 	KHR_compute_shader_derivatives
+	KHR_cooperative_matrix
 	KHR_memory_scope_semantics
 	KHR_shader_subgroup_arithmetic
 	KHR_shader_subgroup_ballot
@@ -275,12 +280,15 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_EXT_geometry_shader", es: 310, implies: []Extension{EXT_shader_io_blocks}},
 	{name: "GL_EXT_gpu_shader5", es: 310},
 	{name: "GL_EXT_integer_dot_product", desktop: 140, es: 310},
+	{name: "GL_EXT_long_vector", desktop: 450, es: 320},
 	{name: "GL_EXT_maximal_reconvergence", desktop: 140, es: 310},
 	{name: "GL_EXT_mesh_shader", desktop: 450, es: 320},
 	{name: "GL_EXT_multiview", desktop: 140, es: 310},
+	{name: "GL_EXT_nontemporal_keyword", desktop: 450, es: 310},
 	{name: "GL_EXT_nonuniform_qualifier", desktop: 140, es: 310},
 	{name: "GL_EXT_null_initializer", desktop: 140, es: 310},
 	{name: "GL_EXT_opacity_micromap", desktop: 460, flags: VulkanOnly},
+	{name: "GL_EXT_optional_input_attachment_index", desktop: 140, es: 310, flags: VulkanOnly},
 	{name: "GL_EXT_post_depth_coverage", desktop: 140, es: 310},
 	{name: "GL_EXT_primitive_bounding_box", es: 310},
 	{name: "GL_EXT_ray_cull_mask", desktop: 460, flags: VulkanOnly},
@@ -323,6 +331,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_EXT_shadow_samplers", es: 100},
 	{name: "GL_EXT_shared_memory_block", desktop: 140, es: 310},
 	{name: "GL_EXT_spec_constant_composites", desktop: 140, es: 310},
+	{name: "GL_EXT_spirv_intrinsics", desktop: 140, es: 310},
 	{name: "GL_EXT_subgroup_uniform_control_flow", desktop: 140, es: 310},
 	{name: "GL_EXT_terminate_invocation", desktop: 140, es: 310},
 	{name: "GL_EXT_tessellation_point_size", es: 310},
@@ -337,6 +346,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_GOOGLE_include_directive", desktop: 110, es: 100, implies: []Extension{GOOGLE_cpp_style_line_directive}},
 	{name: "GL_KHR_blend_equation_advanced", desktop: 150, es: 300},
 	{name: "GL_KHR_compute_shader_derivatives", desktop: 140, es: 310},
+	{name: "GL_KHR_cooperative_matrix", desktop: 450, es: 320, flags: VulkanOnly, implies: []Extension{KHR_memory_scope_semantics}},
 	{name: "GL_KHR_memory_scope_semantics", desktop: 140, es: 310},
 	{name: "GL_KHR_shader_subgroup_arithmetic", desktop: 140, es: 310, implies: []Extension{KHR_shader_subgroup_basic}},
 	{name: "GL_KHR_shader_subgroup_ballot", desktop: 140, es: 310, implies: []Extension{KHR_shader_subgroup_basic}},

@@ -123,6 +123,7 @@ var gates = [...]Gate{
 	{Desktop: 130, Extensions: []Extension{EXT_clip_cull_distance}, Stages: 0x5e},
 	{Desktop: 130, Extensions: []Extension{EXT_clip_cull_distance}, Stages: 0x1c},
 	{Desktop: 130, Extensions: []Extension{EXT_clip_cull_distance}, Stages: 0x80},
+	{Extensions: []Extension{KHR_cooperative_matrix}},
 	{Desktop: 450, Extensions: []Extension{ARB_cull_distance, EXT_clip_cull_distance}, Stages: 0x5e},
 	{Desktop: 450, Extensions: []Extension{ARB_cull_distance, EXT_clip_cull_distance}, Stages: 0x1c},
 	{Desktop: 450, Extensions: []Extension{ARB_cull_distance, EXT_clip_cull_distance}, Stages: 0x80},

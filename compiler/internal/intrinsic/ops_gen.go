@@ -117,6 +117,10 @@ const (
 	DotPackedMixedAccSat
 	DotPackedSwapped
 	DotPackedSwappedAccSat
+	CoopMatLoad
+	CoopMatStore
+	CoopMatMulAdd
+	CoopMatLength
 	Length
 	Distance
 	Dot
@@ -174,6 +178,8 @@ const (
 	Ldexp
 	Frexp
 	Noise
+	RawInstruction
+	RawExecutionMode
 	TraceRay
 	ExecuteCallable
 	ReportIntersection
@@ -481,6 +487,10 @@ var ops = [OpCount]opRow{
 	{name: "DotPackedMixedAccSat"},
 	{name: "DotPackedSwapped"},
 	{name: "DotPackedSwappedAccSat"},
+	{name: "CoopMatLoad", effects: ReadsMemory | Convergent, places: 0x1},
+	{name: "CoopMatStore", effects: Writes | Convergent, places: 0x1},
+	{name: "CoopMatMulAdd", effects: Convergent},
+	{name: "CoopMatLength"},
 	{name: "Length", foldable: true},
 	{name: "Distance", foldable: true},
 	{name: "Dot", foldable: true},
@@ -538,6 +548,8 @@ var ops = [OpCount]opRow{
 	{name: "Ldexp", foldable: true},
 	{name: "Frexp", effects: Writes, places: 0x2},
 	{name: "Noise"},
+	{name: "RawInstruction", effects: ReadsMemory | Writes | Convergent},
+	{name: "RawExecutionMode", effects: Writes},
 	{name: "TraceRay", effects: ReadsMemory | Writes},
 	{name: "ExecuteCallable", effects: ReadsMemory | Writes},
 	{name: "ReportIntersection", effects: ReadsMemory | Writes},

@@ -121,6 +121,8 @@ func (c *codec) module(m *Module) {
 		number(&c.code, &a.Elem)
 		number(&c.code, &a.Len)
 		number(&c.code, &a.Spec)
+		number(&c.code, &a.Form)
+		c.flags(&a.Workgroup)
 	})
 	list(c, &m.Types.Structs, 0, c.structure)
 	list(c, &m.Consts, 1, func(v *constant.Value) {

@@ -45,6 +45,7 @@ const (
 	// vectors that fill it exactly; a matrix from one scalar (the diagonal), from
 	// one matrix of another shape, or from scalars and vectors that fill it
 	// exactly; an array or struct from its parts. Component types already agree.
+	// A wide type is built from one scalar or, if it is a long vector, from one for each component.
 	Construct
 	// Convert (value) changes the component type and keeps the shape. It also
 	// turns a pointer into another pointer, uint64_t or uvec2, and back.

@@ -48,6 +48,11 @@ func (v *verifier) types() {
 	table := &v.m.Types
 	for i, a := range table.Arrays {
 		v.require(table.Valid(a.Elem) && int(a.Spec) < len(v.m.Globals), "bad array type", uint32(i))
+		scalar := a.Elem
+		if a.Form >= types.MatrixA && v.require(a.Elem.IsArray() && table.Valid(a.Elem), "bad rows", uint32(i)) {
+			scalar = table.Array(a.Elem).Elem
+		}
+		v.require(a.Form == types.PlainArray || a.Form <= types.MatrixAccumulator && scalar.IsScalar() && a.Len != 0, "bad wide type", uint32(i))
 	}
 	for i := range table.Structs {
 		s := &table.Structs[i]

@@ -98,6 +98,7 @@ func (v *verifier) wellTyped(e *Expr, args []ExprID) bool {
 		return v.constructs(e.Type, args)
 	case Convert:
 		return !first.IsPlace() && (e.Type.IsPointer() || first.Type.IsPointer() ||
+			m.Types.IsWide(e.Type) && m.Types.Form(first.Type) == m.Types.Form(e.Type) ||
 			e.Type.IsNumeric() && first.Type.IsNumeric() && first.Type.WithScalar(e.Type) == e.Type)
 	case Intrinsic:
 		return e.Op() != 0 && int(e.Op()) < intrinsic.OpCount && v.operates(e, args)
@@ -135,7 +136,7 @@ func (v *verifier) constructs(t types.ID, args []ExprID) bool {
 	if t.IsNumeric() {
 		return components == t.Components() || len(args) == 1 && !v.f.Type(args[0]).IsVector()
 	}
-	return t == types.Void || len(args) == v.m.Types.Len(t) && len(args) > 0
+	return t == types.Void || len(args) == 1 && v.m.Types.IsWide(t) || len(args) == v.m.Types.Len(t) && len(args) > 0
 }
 
 // operates checks the operands of the arithmetic and comparison operators. Those of
@@ -143,7 +144,7 @@ func (v *verifier) constructs(t types.ID, args []ExprID) bool {
 func (v *verifier) operates(e *Expr, args []ExprID) bool {
 	fits := func(i int) bool {
 		t := v.f.Type(args[i])
-		return !v.f.Exprs[args[i]].IsPlace() && (t == e.Type || t == e.Type.Scalar())
+		return !v.f.Exprs[args[i]].IsPlace() && (t == e.Type || t == v.m.Types.Narrow(e.Type).Scalar())
 	}
 	switch e.Op() {
 	case intrinsic.Add, intrinsic.Sub, intrinsic.Mul, intrinsic.Div, intrinsic.Rem, intrinsic.BitAnd, intrinsic.BitOr, intrinsic.BitXor:
@@ -152,7 +153,7 @@ func (v *verifier) operates(e *Expr, args []ExprID) bool {
 		return len(args) == 1 && fits(0) && v.f.Type(args[0]) == e.Type
 	case intrinsic.Less, intrinsic.LessEqual, intrinsic.Greater, intrinsic.GreaterEqual, intrinsic.Equal, intrinsic.NotEqual,
 		intrinsic.AllEqual, intrinsic.AnyNotEqual:
-		return len(args) == 2 && v.f.Type(args[0]) == v.f.Type(args[1]) && e.Type.IsBool()
+		return len(args) == 2 && v.f.Type(args[0]) == v.f.Type(args[1]) && v.m.Types.Narrow(e.Type).IsBool()
 	}
 	return true
 }

@@ -59,6 +59,11 @@ func (e *Engine) Of(t types.ID, rules Rules) *Layout {
 	}
 	l := &Layout{Type: t, Rules: rules}
 	switch {
+	case e.table.IsWide(t):
+		scalar, n := e.table.Innermost(t), e.table.Len(t)
+		l.Elem, l.Stride = e.Of(scalar, rules), scalar.Bits()/8
+		_, l.Align = vector(types.Vector(scalar, min(n, 4)), rules.Packing)
+		l.Size = n * l.Stride
 	case t.IsArray():
 		array := e.table.Array(t)
 		l.Elem = e.Of(array.Elem, rules)

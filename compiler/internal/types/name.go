@@ -10,15 +10,18 @@ func (tb *Table) Name(t ID) string {
 	if !t.IsArray() {
 		return tb.Struct(t).Name
 	}
-	name := tb.Name(tb.Innermost(t))
+	name := ""
 	for ; t.IsArray(); t = tb.Array(t).Elem {
+		if tb.IsWide(t) {
+			return tb.wideName(tb.Array(t)) + name
+		}
 		name += "["
 		if n := tb.Array(t).Len; n != Unsized {
 			name += strconv.Itoa(int(n))
 		}
 		name += "]"
 	}
-	return name
+	return tb.Name(t) + name
 }
 
 var (

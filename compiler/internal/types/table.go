@@ -21,6 +21,9 @@ type Array struct {
 	// Spec, when not zero, is the ir.GlobalID of the specialization constant,
 	// or of the constant derived from some, that gives the length.
 	Spec uint32
+	Form Form
+	// Workgroup says that a workgroup shares a cooperative matrix, and not a subgroup.
+	Workgroup bool
 }
 
 // Unsized is the Len of an array that is sized at run time: the last member of a
@@ -165,6 +168,9 @@ func (tb *Table) Part(t ID, i int) ID {
 	case KindMatrix:
 		return t.Column()
 	case KindArray:
+		if tb.IsCooperative(t) {
+			return tb.Innermost(t)
+		}
 		return tb.Array(t).Elem
 	case KindStruct:
 		return tb.Struct(t).Members[i].Type

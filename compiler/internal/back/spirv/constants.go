@@ -79,13 +79,17 @@ func (e *emitter) int(v int) id { return e.scalar(types.I32, uint64(v)) }
 
 // number returns the scalar or vector constant with v in every component.
 func (e *emitter) number(t types.ID, v int64) id {
-	return e.splat(t, e.scalar(t.Scalar(), constant.FromInt(t.Scalar(), v)))
+	scalar := e.m.Types.Narrow(t).Scalar()
+	return e.splat(t, e.scalar(scalar, constant.FromInt(scalar, v)))
 }
 
 // splat returns the scalar or vector of type t with a scalar in every component.
 func (e *emitter) splat(t types.ID, scalar id) id {
 	if t.IsScalar() {
 		return scalar
+	}
+	if t.IsArray() {
+		return e.wideSplat(t, scalar)
 	}
 	parts := [4]id{scalar, scalar, scalar, scalar}
 	return e.composite(e.typeID(t), parts[:t.Rows()]...)

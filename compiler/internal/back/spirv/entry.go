@@ -78,6 +78,9 @@ func (e *emitter) describeEntry() {
 			e.mode(row.as)
 		}
 	}
+	for _, words := range e.rawModes {
+		e.mode(spv.ExecutionMode(words[0]), words[1:]...)
+	}
 	if modes.Has(ir.PrimitiveCulling) {
 		e.require(spv.CapabilityRayTraversalPrimitiveCullingKHR)
 	}

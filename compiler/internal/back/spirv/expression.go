@@ -65,7 +65,7 @@ func (e *emitter) assign(x ir.ExprID) {
 			value.t = value.t.Column()
 		}
 		value.id = e.number(value.t, 1)
-	case e.f.Exprs[e.f.Arg(x, 1)].Kind == ir.Load && (expr.Type.IsStruct() || expr.Type.IsArray()):
+	case e.f.Exprs[e.f.Arg(x, 1)].Kind == ir.Load && expr.Op() == 0 && (expr.Type.IsStruct() || expr.Type.IsArray()):
 		// A copy goes straight from one layout to the other.
 		source := e.path(e.f.Arg(x, 1))
 		value.id, from = e.loadStored(&source), source.form
@@ -84,11 +84,12 @@ func (e *emitter) assign(x ir.ExprID) {
 }
 
 // convert changes the component type of a value, or turns an address into another type.
-func (e *emitter) convert(to, from types.ID, value id) id {
-	if to == from {
+func (e *emitter) convert(target, origin types.ID, value id) id {
+	if target == origin {
 		return value
 	}
-	t, op := e.typeID(to), spv.OpBitcast
+	t, op := e.typeID(target), spv.OpBitcast
+	to, from := e.m.Types.Narrow(target), e.m.Types.Narrow(origin)
 	switch {
 	case from.IsPointer() && to.IsScalar():
 		op = spv.OpConvertPtrToU
@@ -102,9 +103,9 @@ func (e *emitter) convert(to, from types.ID, value id) id {
 		}
 		return e.composite(t, columns[:to.Columns()]...)
 	case to.IsBool():
-		return e.op(equality(from, true), t, value, e.number(from, 0))
+		return e.op(equality(from, true), t, value, e.number(origin, 0))
 	case from.IsBool():
-		return e.op(spv.OpSelect, t, value, e.number(to, 1), e.number(to, 0))
+		return e.op(spv.OpSelect, t, value, e.number(target, 1), e.number(target, 0))
 	case from.IsFloat() && to.IsFloat():
 		op = spv.OpFConvert
 	case from.IsFloat():
@@ -113,18 +114,22 @@ func (e *emitter) convert(to, from types.ID, value id) id {
 		op = spv.OpConvertUToF - spv.Op(word(from.IsSigned()))
 	case from.Bits() == to.Bits():
 		if e.traits[value]&isSpecialized != 0 { // OpBitcast cannot be specialized
-			return e.op(spv.OpIAdd, t, value, e.number(from, 0))
+			return e.op(spv.OpIAdd, t, value, e.number(origin, 0))
 		}
 	case from.IsSigned() || to.Bits() < from.Bits() && (to.IsSigned() || e.traits[value]&isSpecialized != 0):
 		op = spv.OpSConvert
 	default:
-		return e.convert(to, to.Unsigned(), e.op(spv.OpUConvert, e.typeID(to.Unsigned()), value))
+		unsigned := e.m.Types.WithScalar(target, to.Unsigned())
+		return e.convert(target, unsigned, e.op(spv.OpUConvert, e.typeID(unsigned), value))
 	}
 	return e.op(op, t, value)
 }
 
 func (e *emitter) construct(x ir.ExprID) id {
 	t, args := e.f.Type(x), e.f.Args(x)
+	if len(args) == 1 && e.m.Types.IsWide(t) {
+		return e.wideSplat(t, e.value(args[0]))
+	}
 	if !t.IsNumeric() {
 		mark := len(e.stack)
 		for _, arg := range args {

@@ -25,6 +25,10 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		return e.twoResults(op, args)
 	case intrinsic.InterpolateAtCentroid, intrinsic.InterpolateAtSample, intrinsic.InterpolateAtOffset:
 		return e.interpolate(op, args)
+	case intrinsic.CoopMatLoad, intrinsic.CoopMatStore, intrinsic.CoopMatMulAdd, intrinsic.CoopMatLength:
+		return e.cooperative(x)
+	case intrinsic.RawInstruction, intrinsic.RawExecutionMode:
+		return e.raw(x)
 	case intrinsic.DebugPrintf:
 		return e.debugPrintf(args)
 	case intrinsic.EmitMeshTasks:
@@ -74,6 +78,8 @@ func (e *emitter) apply(x ir.ExprID, op intrinsic.Op, t types.ID, operands []ope
 
 func (e *emitter) arithmetic(x ir.ExprID, op intrinsic.Op, t types.ID, operands []operand) id {
 	switch {
+	case op == intrinsic.Mul && operands[0].t != operands[1].t && e.m.Types.IsCooperative(t):
+		return e.scaleMatrix(t, operands[0], operands[1])
 	case op == intrinsic.MatMul:
 		product := spv.OpMatrixTimesMatrix
 		if operands[0].t.IsVector() {
@@ -113,15 +119,15 @@ func (e *emitter) eachColumn(x ir.ExprID, op intrinsic.Op, t types.ID, operands 
 
 // widen repeats a scalar to the size of a vector result.
 func (e *emitter) widen(v operand, result types.ID) id {
-	if v.t.IsScalar() && result.IsVector() {
-		return e.splat(result.WithScalar(v.t), v.id)
+	if v.t.IsScalar() && e.m.Types.Narrow(result).IsVector() {
+		return e.splat(e.m.Types.WithScalar(result, v.t), v.id)
 	}
 	return v.id
 }
 
 // row returns the instruction for an operation on a type, and declares what it needs.
 func (e *emitter) row(op intrinsic.Op, key types.ID) *intrinsic.Instruction {
-	in := op.Instruction(key)
+	in := op.Instruction(e.m.Types.Narrow(key))
 	if in == nil {
 		e.errorf("SPIR-V has no instruction for %s on %s", op, e.m.Types.Name(key))
 	} else if op == intrinsic.ConvertToAccelerationStructure && !e.isRayTracingStage() {
@@ -141,6 +147,9 @@ func (e *emitter) instruction(x ir.ExprID, op intrinsic.Op, t types.ID, operands
 	if in == nil {
 		return 0
 	}
+	if in.Opcode >= spv.OpBitFieldInsert && in.Opcode <= spv.OpBitCount && e.o.Vulkan && e.m.Types.Narrow(key).Bits() != 32 {
+		e.errorf("Vulkan has %s only for 32-bit integers", op)
+	}
 	if in.Opcode == spv.OpControlBarrier || in.Opcode == spv.OpMemoryBarrier {
 		e.barrier(x, in)
 		return 0
@@ -149,7 +158,7 @@ func (e *emitter) instruction(x ir.ExprID, op intrinsic.Op, t types.ID, operands
 	words := room[:0]
 	if in.Operands == nil {
 		for _, v := range operands {
-			if key.IsNumeric() {
+			if e.m.Types.Narrow(key).IsNumeric() {
 				v.id = e.widen(v, t)
 			}
 			words = append(words, v.id)
@@ -267,7 +276,7 @@ func (e *emitter) twoResults(op intrinsic.Op, args []ir.ExprID) id {
 	case intrinsic.UsubBorrow:
 		both = e.op(spv.OpISubBorrow, pair, a, e.value(args[1]))
 	default:
-		both = e.op(spv.OpUMulExtended+spv.Op(word(t.IsSigned())), pair, a, e.value(args[1]))
+		both = e.op(spv.OpUMulExtended+spv.Op(word(e.m.Types.Narrow(t).IsSigned())), pair, a, e.value(args[1]))
 		e.storeTo(args[2], e.extract(t, both, 1))
 		e.storeTo(last, e.extract(t, both, 0))
 		return 0

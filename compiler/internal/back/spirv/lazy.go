@@ -63,7 +63,7 @@ func (e *emitter) spend(x ir.ExprID, budget int) int {
 func (e *emitter) ternary(x ir.ExprID) id {
 	t, then, otherwise := e.f.Type(x), e.f.Arg(x, 1), e.f.Arg(x, 2)
 	condition := e.operand(e.f.Arg(x, 0))
-	if (t.IsScalar() || t.IsVector() || e.version >= spv.Version14 && !t.IsPointer()) && e.isCheap(then, otherwise) {
+	if (t.IsScalar() || t.IsVector() || e.version >= spv.Version14 && !t.IsPointer() && !e.m.Types.Contains(t, e.m.Types.IsWide)) && e.isCheap(then, otherwise) {
 		return e.choose(t, condition, e.value(then), e.value(otherwise))
 	}
 	first, second, merge := e.newID(0), e.newID(0), e.newID(0)

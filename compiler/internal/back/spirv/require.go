@@ -12,6 +12,9 @@ type requirements struct {
 	extensions   []string
 	// The imported instruction sets, or zero.
 	glslSet, printfSet id
+	// What the author asked for by number or name.
+	imports  []importedSet
+	rawModes [][]uint32
 	// stored lists the narrow scalars that a storage capability allows.
 	stored traits
 	// usesInterlock asks for one of the interlock modes.
@@ -188,6 +191,9 @@ func (e *emitter) preamble() []uint32 {
 	}
 	if e.printfSet != 0 {
 		words = writeText(words, spv.OpExtInstImport, "NonSemantic.DebugPrintf", e.printfSet)
+	}
+	for _, set := range e.imports {
+		words = writeText(words, spv.OpExtInstImport, set.name, set.id)
 	}
 	addressing, model := spv.AddressingModelLogical, spv.MemoryModelGLSL450
 	if e.has(spv.CapabilityPhysicalStorageBufferAddresses) {

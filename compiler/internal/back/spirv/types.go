@@ -198,6 +198,9 @@ func (e *emitter) length(a types.Array) id {
 
 func (e *emitter) arrayType(t types.ID, f form) id {
 	a := e.m.Types.Array(t)
+	if a.Form != types.PlainArray {
+		return e.wideType(a)
+	}
 	key := arrayKey{element: e.storedType(a.Elem, f), length: e.length(a)}
 	if f.laidOut() && !e.m.Types.IsBlock(t) {
 		key.stride = e.layouts.Of(t, f.Rules).Stride

@@ -198,7 +198,7 @@ func (c *checker) checkMember(b *block, m *types.Member) bool {
 			return false
 		}
 	}
-	return c.hasSizedElements(m.Type, m.Name, m.Pos)
+	return c.hasSizedElements(m.Type, m.Name, m.Pos) && c.checkWideStorage(m.Type, b.space, m.Name, m.Pos)
 }
 
 // defineBlock gives block type t its members, and returns it or Invalid.
@@ -243,7 +243,7 @@ func (c *checker) checkOffsets(b *block, t types.ID) {
 		spans[i] = span{field.Offset, field.Offset + field.Size, m.Name, m.Pos}
 		if c.isUnsized(m.Type) && i == len(spans)-1 {
 			spans[i].end = math.MaxInt
-		} else if (m.Type.IsArray() || m.Type.IsStruct()) && b.defaults.packing != types.ScalarPacking {
+		} else if (m.Type.IsArray() && !c.m.Types.IsWide(m.Type) || m.Type.IsStruct()) && b.defaults.packing != types.ScalarPacking {
 			spans[i].end = layout.RoundUp(spans[i].end, field.Align)
 		}
 		switch {

@@ -81,11 +81,13 @@ func (c *checker) constructedType(id syntax.ID) (types.ID, bool) {
 		dimensions = append(dimensions, id)
 	}
 	n := c.node(id)
-	if n.Kind != syntax.Name {
+	if n.Kind != syntax.Name && n.Kind != syntax.Type {
 		return 0, false
 	}
 	t := types.ID(c.names[n.Name].memo)
-	if t == types.Invalid {
+	if n.Kind == syntax.Type {
+		t = c.templateType(n)
+	} else if t == types.Invalid {
 		sym := c.lookup(n.Name)
 		if sym == nil || sym.kind != typeSymbol {
 			return 0, false
@@ -113,7 +115,14 @@ func (c *checker) callByName(name intern.ID, pos source.Pos, args []operand) ope
 	if latest != 0 {
 		return c.callOverloaded(latest, pos, args)
 	}
-	if x, known := c.callBuiltin(name, pos, args); known {
+	if c.anyWide(args) {
+		if f := intrinsic.FunctionNamed(c.text(name)); f != nil {
+			return c.callWideBuiltin(f, pos, args)
+		}
+	} else if x, known := c.callBuiltin(name, pos, args); known {
+		return x
+	}
+	if x, known := c.callCooperative(c.text(name), pos, args); known {
 		return x
 	}
 	if c.text(name) == "nonuniformEXT" {
@@ -164,7 +173,7 @@ const maxCandidates = 8
 // accepts reports whether f can be called with args, with implicit conversions.
 func (c *checker) accepts(f *ir.Func, args []operand) bool {
 	return slices.EqualFunc(f.Parameters(), args, func(p ir.Local, x operand) bool {
-		return (p.Mode == ir.Out || c.env.Converts(x.typ, p.Type)) && (p.Mode == ir.In || c.env.Converts(p.Type, x.typ))
+		return (p.Mode == ir.Out || c.env.Converts(x.typ, p.Type) || c.convertsWide(x.typ, p.Type)) && (p.Mode == ir.In || c.env.Converts(p.Type, x.typ))
 	})
 }
 
@@ -213,6 +222,9 @@ func (c *checker) signature(f *ir.Func) string {
 
 // emitCall calls function id, which accepts args; through a subroutine uniform if via is not zero.
 func (c *checker) emitCall(id ir.FuncID, via ir.ExprID, pos source.Pos, args []operand) operand {
+	if c.functions[id].raw != nil {
+		return c.callRawInstruction(id, pos, args)
+	}
 	c.noteCall(id, pos)
 	valid, convertsBack := true, false
 	for i, p := range c.m.Funcs[id].Parameters() {

@@ -22,6 +22,8 @@ func (c *checker) construct(t types.ID, pos source.Pos, args []operand) operand 
 	switch {
 	case len(args) == 0:
 		return c.errorf(pos, "the constructor of %s needs arguments", c.typeName(t))
+	case c.m.Types.IsWide(t) || t.IsNumeric() && c.anyWide(args):
+		return c.constructWide(t, pos, args)
 	case t.IsPointer() || t.IsNumeric() && args[0].typ.IsPointer():
 		return c.convertPointer(t, pos, args)
 	case t.IsNumeric():
@@ -41,7 +43,7 @@ func (c *checker) construct(t types.ID, pos source.Pos, args []operand) operand 
 // aggregate builds a value of type t from one operand for each part. An array takes the sizes that it lacks from them.
 func (c *checker) aggregate(t types.ID, pos source.Pos, parts []operand) operand {
 	tb := &c.m.Types
-	if t.IsArray() {
+	if t.IsArray() && !tb.IsWide(t) {
 		array := tb.Array(t)
 		if array.Spec != 0 {
 			return c.errorf(pos, "an array that a specialization constant sizes cannot be constructed")
@@ -67,6 +69,9 @@ func (c *checker) aggregate(t types.ID, pos source.Pos, parts []operand) operand
 	}
 	if !valid {
 		return operand{}
+	}
+	if tb.IsWide(t) {
+		return c.assembleWide(t, pos, parts...)
 	}
 	c.b.Pos = pos
 	return c.result(c.b.Construct(t, c.exprsOf(parts)...), pos, leastConstness(parts))
@@ -159,7 +164,7 @@ func (c *checker) braces(t types.ID, n *syntax.Node, name intern.ID) operand {
 		return c.nullInitializer(t, n.Pos)
 	case !c.requireInOpenGL(&pack420, n.Pos, "an initializer in braces"):
 		return operand{}
-	case t.IsScalar() || t.IsPointer():
+	case t.IsScalar() || t.IsPointer() || tb.IsWide(t) && (tb.IsCooperative(t) || tb.Array(t).Spec != 0):
 		return c.errorf(n.Pos, "%s cannot be initialized with braces", c.typeName(t))
 	}
 	first, valid := len(c.operands), true
@@ -185,6 +190,8 @@ func (c *checker) nullInitializer(t types.ID, pos source.Pos) operand {
 	switch {
 	case !c.require(&nullInitializers, pos, "an empty initializer"):
 		return operand{}
+	case c.hasWide(t):
+		return c.errorf(pos, "%s cannot have an empty initializer", c.typeName(t))
 	case c.m.Types.Elements(t) == 0 || c.facts(t).lanes > limit.ConstantLanes:
 		return c.errorf(pos, "an empty initializer needs a type of a known size, with at most %d scalars", limit.ConstantLanes)
 	}

@@ -44,6 +44,8 @@ func (c *checker) expr(id syntax.ID) (x operand) {
 		x = c.conditional(n)
 	case syntax.Sequence:
 		x = c.sequence(n)
+	case syntax.Type:
+		x = c.errorf(n.Pos, "'%s' is a type, not a value", c.text(n.Name))
 	default:
 		x = c.otherLiteral(n)
 	}
@@ -277,7 +279,9 @@ func (c *checker) index(n *syntax.Node) operand {
 	if i.typ.Bits() < 32 {
 		c.cast(&i, types.I32)
 	}
-	x.constness = min(x.constness, i.constness)
+	if x.constness = min(x.constness, i.constness); c.m.Types.IsWide(x.typ) {
+		x.constness = runTime
+	}
 	c.b.Pos = n.Pos
 	return c.part(x, c.b.Index(x.expr, i.expr))
 }
@@ -290,7 +294,7 @@ func (c *checker) checkIndex(x, i *operand) bool {
 	}
 	if n, known := c.m.ConstantInt(c.b.F, i.expr); known {
 		at = n
-		if length == types.Unsized || x.typ.IsArray() && tb.Array(x.typ).Spec != 0 {
+		if length == types.Unsized || x.typ.IsArray() && tb.Array(x.typ).Spec != 0 || tb.IsCooperative(x.typ) {
 			length = math.MaxInt32
 		}
 		if at < 0 || at >= length {
@@ -322,6 +326,8 @@ func (c *checker) length(x operand, pos source.Pos) operand {
 		return operand{}
 	case !x.typ.IsArray() && !x.typ.IsVector() && !x.typ.IsMatrix():
 		return c.errorf(pos, "%s has no length()", c.typeName(x.typ))
+	case c.m.Types.IsCooperative(x.typ):
+		return c.wideExpr(ir.Intrinsic, intrinsic.CoopMatLength, types.I32, pos, x)
 	case c.isUnsized(x.typ):
 		return c.runTimeLength(x, pos)
 	}

@@ -37,6 +37,7 @@ type function struct {
 	defined  bool
 	consts   uint64 // which of the first parameters are const
 	calls    ir.List
+	raw      *rawForm      // of a function that is a SPIR-V instruction
 	misfit   *diag.Message // the first stage rule that it breaks; see Options.SharedSource
 }
 
@@ -73,6 +74,9 @@ func (c *checker) functionDeclaration(n *syntax.Node) {
 			c.errorf(header.Pos, "a function that implements a subroutine type needs its body here")
 		}
 	}
+	if id != 0 && q.has(instructionKeyword) {
+		c.declareRawInstruction(id, n, &q)
+	}
 	if header.Kind == syntax.Function {
 		if id == 0 {
 			id = c.addFunction(f, function{})
@@ -87,7 +91,7 @@ func (c *checker) resultType(n *syntax.Node, q *qualifiers) types.ID {
 		c.applyLayouts(q, subroutineFunction)
 		q.keywords &^= layoutKeyword
 	}
-	allowed := precisionKeywords | preciseKeyword | nonUniformKeyword | subroutineKeyword
+	allowed := precisionKeywords | preciseKeyword | nonUniformKeyword | subroutineKeyword | instructionKeyword
 	if c.env.Vulkan { // glslc lets it pass, and gives it no meaning
 		allowed |= constKeyword
 	}
@@ -141,7 +145,10 @@ func (c *checker) parameter(n, d *syntax.Node) (local ir.Local, isConst bool) {
 	*q = qualifiers{}
 	c.readQualifiers(q, n.B)
 	local = ir.Local{Name: c.text(d.Name), Mode: ir.In, Flags: q.Flags, Pos: cmp.Or(d.Pos, n.Pos)}
-	c.forbid(q, ^(constKeyword | directionKeywords | precisionKeywords | preciseKeyword | nonUniformKeyword | memoryKeywords), "a parameter")
+	c.forbid(q, ^(constKeyword | directionKeywords | precisionKeywords | preciseKeyword | nonUniformKeyword | memoryKeywords | byReferenceKeyword | literalKeyword), "a parameter")
+	if q.has(byReferenceKeyword) {
+		q.storage = syntax.KwInout
+	}
 	switch q.storage {
 	case syntax.KwOut:
 		local.Mode = ir.Out

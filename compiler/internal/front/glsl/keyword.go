@@ -209,6 +209,18 @@ func qualifierWord(text string) word {
 		return keyword(syntax.KwSubgroupCoherent, &memoryScopes)
 	case "shadercallcoherent":
 		return keyword(syntax.KwShaderCallCoherent, &rayTracing)
+	case "nontemporal":
+		return keyword(syntax.KwNonTemporal, &nonTemporal)
+	case "spirv_instruction":
+		return keyword(syntax.KwSPIRVInstruction, &rawSPIRV)
+	case "spirv_execution_mode":
+		return keyword(syntax.KwSPIRVExecutionMode, &rawSPIRV)
+	case "spirv_by_reference":
+		return keyword(syntax.KwSPIRVByReference, &rawSPIRV)
+	case "spirv_literal":
+		return keyword(syntax.KwSPIRVLiteral, &rawSPIRV)
+	case "spirv_type", "spirv_storage_class", "spirv_execution_mode_id", "spirv_decorate", "spirv_decorate_id", "spirv_decorate_string":
+		return keyword(syntax.Unsupported, &rawSPIRV)
 	case "nonprivate":
 		return keyword(syntax.KwNonPrivate, &memoryScopes)
 	}

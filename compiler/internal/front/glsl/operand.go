@@ -45,7 +45,7 @@ const (
 
 func (x *operand) valid() bool { return x.typ != types.Invalid }
 
-// result returns the operand of an expression whose inputs had at least the given constness.
+// result returns the operand of an expression that has at most the given constness, that of its inputs.
 func (c *checker) result(e ir.ExprID, pos source.Pos, inputs constness) operand {
 	x := operand{expr: e, typ: c.b.F.Type(e), pos: pos}
 	if inputs != runTime {
@@ -207,7 +207,7 @@ func (c *checker) convert(x *operand, t types.ID) bool {
 		return true
 	}
 	if !c.env.Converts(x.typ, t) {
-		return false
+		return c.convertWide(x, t)
 	}
 	c.cast(x, t)
 	return true

@@ -39,6 +39,9 @@ func (c *checker) binary(n *syntax.Node) operand {
 	if t == types.Invalid {
 		return c.wrongOperands(n, left, right)
 	}
+	if c.m.Types.IsWide(x.typ) || c.m.Types.IsWide(y.typ) {
+		return c.wideExpr(ir.Intrinsic, op, t, n.Pos, x, y)
+	}
 	c.b.Pos = n.Pos
 	return c.result(c.b.Op(op, t, x.expr, y.expr), x.pos, min(x.constness, y.constness))
 }
@@ -71,6 +74,9 @@ func (c *checker) wrongOperands(n *syntax.Node, left, right types.ID) operand {
 // operation converts the operands of a binary operator, and returns what it does
 // to them and the type that it gives; Invalid if it does not apply.
 func (c *checker) operation(op intrinsic.Op, x, y *operand, n *syntax.Node) (intrinsic.Op, types.ID) {
+	if c.m.Types.IsWide(x.typ) || c.m.Types.IsWide(y.typ) {
+		return c.wideOperation(op, x, y, n)
+	}
 	if op == intrinsic.Equal || op == intrinsic.NotEqual {
 		return c.equality(op, x, y, n.Pos)
 	}
@@ -159,7 +165,7 @@ func (c *checker) equality(op intrinsic.Op, x, y *operand, pos source.Pos) (intr
 		}
 	}
 	switch tb := &c.m.Types; {
-	case x.typ != y.typ || tb.HasOpaque(x.typ) || tb.Contains(x.typ, types.ID.IsPointer) || c.hasSpecializedSize(x.typ):
+	case x.typ != y.typ || tb.HasOpaque(x.typ) || tb.Contains(x.typ, types.ID.IsPointer) || c.hasSpecializedSize(x.typ) || tb.Contains(x.typ, tb.IsCooperative):
 		return op, types.Invalid
 	case x.typ.IsScalar():
 		return op, types.Bool
@@ -176,6 +182,9 @@ func (c *checker) unary(n *syntax.Node) operand {
 	x := c.expr(n.A)
 	if !c.readable(&x) {
 		return operand{}
+	}
+	if c.m.Types.IsWide(x.typ) {
+		return c.wideUnary(n, x)
 	}
 	arithmetic := x.typ.IsNumeric() && !x.typ.IsBool()
 	if arithmetic {

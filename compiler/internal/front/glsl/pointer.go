@@ -69,9 +69,15 @@ func (c *checker) pointerStride(x *operand, pos source.Pos) ir.ExprID {
 	return c.b.Splat(types.I64, uint64(layout.RoundUp(size, int(s.PointerAlign))))
 }
 
-// address returns pointer e as a signed integer.
+// address returns pointer e as a uint64_t: a constant, if it was made from one.
 func (c *checker) address(e ir.ExprID) ir.ExprID {
-	return c.b.Convert(types.I64, c.b.Convert(types.U64, e))
+	f := c.b.F
+	for inner := e; f.Exprs[inner].Kind == ir.Convert && f.Type(inner).IsPointer(); {
+		if inner = f.Arg(inner, 0); f.Type(inner) == types.U64 {
+			return inner
+		}
+	}
+	return c.b.Convert(types.U64, e)
 }
 
 // pointerOffset returns pointer x moved by n blocks; op is Add or Sub.
@@ -83,7 +89,7 @@ func (c *checker) pointerOffset(op intrinsic.Op, x, n operand, pos source.Pos) o
 	b := &c.b
 	b.Pos = pos
 	distance := b.Convert(types.U64, b.Op(intrinsic.Mul, types.I64, b.Convert(types.I64, n.expr), stride))
-	return c.result(b.Convert(x.typ, b.Op(op, types.U64, b.Convert(types.U64, x.expr), distance)), x.pos, runTime)
+	return c.result(b.Convert(x.typ, b.Op(op, types.U64, c.address(x.expr), distance)), x.pos, runTime)
 }
 
 func isIntegerScalar(t types.ID) bool { return t.IsScalar() && t.IsInteger() }
@@ -102,8 +108,8 @@ func (c *checker) pointerArithmetic(n *syntax.Node, x, y operand) operand {
 		if stride == 0 {
 			return operand{}
 		}
-		distance := b.Op(intrinsic.Sub, types.I64, c.address(x.expr), c.address(y.expr))
-		return c.result(b.Op(intrinsic.Div, types.I64, distance, stride), x.pos, runTime)
+		distance := b.Convert(types.I64, b.Op(intrinsic.Sub, types.U64, c.address(x.expr), c.address(y.expr)))
+		return c.result(b.Op(intrinsic.Div, types.I64, distance, stride), x.pos, compileTime)
 	}
 	return c.wrongOperands(n, x.typ, y.typ)
 }
@@ -137,12 +143,8 @@ func (c *checker) convertPointer(t types.ID, pos source.Pos, args []operand) ope
 	case other.IsVector() && !c.require(&pointerVectors, pos, "converting between a buffer_reference and uvec2"):
 		return operand{}
 	}
-	f, address := c.b.F, args[0].expr
-	for f.Exprs[address].Kind == ir.Convert && f.Type(address).IsPointer() {
-		address = f.Arg(address, 0)
-	}
-	if _, known := c.b.Constant(address); known && f.Type(address) == t {
-		return c.result(address, pos, compileTime)
+	if other == types.U64 && t == other {
+		return c.result(c.address(args[0].expr), pos, compileTime)
 	}
 	return c.result(c.b.Convert(t, args[0].expr), pos, runTime)
 }

@@ -31,15 +31,19 @@ type qualifiers struct {
 type keywordSet uint64
 
 const (
-	layoutKeyword       keywordSet = 1
-	subroutineKeyword   keywordSet = 1 << (syntax.KwSubroutine - syntax.KwLayout)
-	constKeyword        keywordSet = 1 << (syntax.KwConst - syntax.KwLayout)
-	invariantKeyword    keywordSet = 1 << (syntax.KwInvariant - syntax.KwLayout)
-	preciseKeyword      keywordSet = 1 << (syntax.KwPrecise - syntax.KwLayout)
-	nonUniformKeyword   keywordSet = 1 << (syntax.KwNonUniform - syntax.KwLayout)
-	patchKeyword        keywordSet = 1 << (syntax.KwPatch - syntax.KwLayout)
-	perVertexKeyword    keywordSet = 1 << (syntax.KwPerVertex - syntax.KwLayout)
-	perPrimitiveKeyword keywordSet = 1 << (syntax.KwPerPrimitive - syntax.KwLayout)
+	layoutKeyword        keywordSet = 1
+	subroutineKeyword    keywordSet = 1 << (syntax.KwSubroutine - syntax.KwLayout)
+	instructionKeyword   keywordSet = 1 << (syntax.KwSPIRVInstruction - syntax.KwLayout)
+	executionModeKeyword keywordSet = 1 << (syntax.KwSPIRVExecutionMode - syntax.KwLayout)
+	byReferenceKeyword   keywordSet = 1 << (syntax.KwSPIRVByReference - syntax.KwLayout)
+	literalKeyword       keywordSet = 1 << (syntax.KwSPIRVLiteral - syntax.KwLayout)
+	constKeyword         keywordSet = 1 << (syntax.KwConst - syntax.KwLayout)
+	invariantKeyword     keywordSet = 1 << (syntax.KwInvariant - syntax.KwLayout)
+	preciseKeyword       keywordSet = 1 << (syntax.KwPrecise - syntax.KwLayout)
+	nonUniformKeyword    keywordSet = 1 << (syntax.KwNonUniform - syntax.KwLayout)
+	patchKeyword         keywordSet = 1 << (syntax.KwPatch - syntax.KwLayout)
+	perVertexKeyword     keywordSet = 1 << (syntax.KwPerVertex - syntax.KwLayout)
+	perPrimitiveKeyword  keywordSet = 1 << (syntax.KwPerPrimitive - syntax.KwLayout)
 
 	directionKeywords     keywordSet = 1<<(syntax.KwAttribute-syntax.KwLayout) - 1<<(syntax.KwIn-syntax.KwLayout)
 	storageKeywords       keywordSet = 1<<(syntax.KwLowp-syntax.KwLayout) - 1<<(syntax.KwIn-syntax.KwLayout)

@@ -158,7 +158,7 @@ func (c *checker) undeclared(name intern.ID, pos source.Pos, format string) {
 	if c.parser.Skipped(name) {
 		return
 	}
-	if w := lookupWord(text); w.keyword != 0 && w.keyword != syntax.Reserved {
+	if w := lookupWord(text); w.keyword != 0 && w.keyword != syntax.Reserved && w.keyword != syntax.Template {
 		if c.requireKeyword(w, pos, text) {
 			c.errorf(pos, "'%s' cannot be used here", text)
 		}

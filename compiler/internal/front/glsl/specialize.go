@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -49,13 +50,27 @@ func (c *checker) specializedGlobal(x operand) ir.GlobalID {
 	if f.Exprs[e].Kind == ir.GlobalRef {
 		return f.Exprs[e].Global()
 	}
-	return c.addConstant(ir.Global{Name: "array_size", Type: x.typ, Pos: x.pos}, x)
+	// Sizes that are spelled alike must give one type.
+	var key []byte
+	f.WalkExpr(e, func(id ir.ExprID) {
+		key = fmt.Append(key, f.Exprs[id].Kind, f.Exprs[id].Imm, uint32(f.Exprs[id].Type), ";")
+	})
+	if c.sizes[string(key)] == 0 {
+		if c.sizes == nil {
+			c.sizes = make(map[string]ir.GlobalID)
+		}
+		c.sizes[string(key)] = c.addConstant(ir.Global{Name: "array_size", Type: x.typ, Pos: x.pos}, x)
+	}
+	return c.sizes[string(key)]
 }
 
 // withDefaults returns the constant that a specialized expression is if the host sets nothing.
 func (c *checker) withDefaults(id ir.ExprID) ir.ExprID {
 	b := &c.b
 	e := b.F.Exprs[id]
+	if c.m.Types.IsWide(e.Type) { // no constant expression can see its components
+		return b.Zero(e.Type)
+	}
 	args := make([]ir.ExprID, e.Args.Len)
 	for i := range args {
 		args[i] = c.withDefaults(b.F.Arg(id, i))

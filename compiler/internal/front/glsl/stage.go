@@ -26,6 +26,7 @@ type interfaceState struct {
 	singletons                                      [ir.ShaderRecord + 1]source.Pos
 	constantIDs                                     map[types.Number]source.Pos
 	defaults                                        map[ir.GlobalID]ir.ConstID // of constants derived from specialization constants
+	sizes                                           map[string]ir.GlobalID     // those of them that have no name
 	counters                                        map[types.Number]*counterBuffer
 	undefinedBlocks                                 []types.ID // buffer_reference types declared ahead
 }

@@ -19,6 +19,8 @@ func (c *checker) specifiedType(id syntax.ID) types.ID {
 	var t types.ID
 	if n.Kind == syntax.Struct {
 		t = c.structType(n)
+	} else if n.B != 0 {
+		t = c.templateType(n)
 	} else if t = types.ID(c.names[n.Name].memo); t == types.Invalid {
 		t = c.namedType(n.Name, n.Pos)
 	}
@@ -267,7 +269,7 @@ func (c *checker) hasSizedElements(t types.ID, name string, pos source.Pos) bool
 func (c *checker) fits(declared, t types.ID) bool {
 	for declared != t && declared.IsArray() && t.IsArray() {
 		a, b := c.m.Types.Array(declared), c.m.Types.Array(t)
-		if a.Len != types.Unsized && (a.Len != b.Len || a.Spec != b.Spec) {
+		if a.Form != types.PlainArray || b.Form != types.PlainArray || a.Len != types.Unsized && (a.Len != b.Len || a.Spec != b.Spec) {
 			return false
 		}
 		declared, t = a.Elem, b.Elem

@@ -16,6 +16,10 @@ func typeWord(text string) word {
 	switch text {
 	case "void":
 		return builtinType(types.Void, &everywhere)
+	case "vector":
+		return keyword(syntax.Template, &longVectors)
+	case "coopmat":
+		return keyword(syntax.Template, &cooperativeMatrices)
 	case "sampler":
 		return builtinType(types.Sampler, &vulkanOnly)
 	case "samplerShadow":

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -75,7 +76,7 @@ func (c *checker) checkSubpassInput(g *ir.Global, q *qualifiers) {
 	if !c.options.SharedSource && !c.require(&inFragment, g.Pos, "a subpass input") {
 		return
 	}
-	if !g.Attachment.IsSet() && !q.isSpoiled() {
+	if !g.Attachment.IsSet() && !q.isSpoiled() && !c.env.Enabled.Has(intrinsic.EXT_optional_input_attachment_index) {
 		c.errorf(g.Pos, "'%s' needs layout(input_attachment_index = N)", g.Name)
 	}
 }

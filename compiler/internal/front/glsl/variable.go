@@ -58,6 +58,9 @@ func (c *checker) globalVariables(n *syntax.Node) {
 	*q = qualifiers{}
 	c.readQualifiers(q, n.B)
 	switch {
+	case n.A == 0 && n.C == 0 && q.keywords == executionModeKeyword:
+		c.rawExecutionMode(c.node(n.B))
+		return
 	case n.A == 0 && n.C == 0:
 		c.defaultLayouts(q, n.Pos)
 		return
@@ -99,6 +102,7 @@ func (c *checker) checkGlobalQualifiers(q *qualifiers, t types.ID) ir.Space {
 	if q.keywords == 0 {
 		return space
 	}
+	c.forbid(q, instructionKeyword|executionModeKeyword|byReferenceKeyword|literalKeyword, "a global variable")
 	if q.storage == syntax.KwInout {
 		c.forbid(q, directionKeywords, "a global variable in both directions")
 	}
@@ -127,6 +131,9 @@ func (c *checker) checkGlobalQualifiers(q *qualifiers, t types.ID) ir.Space {
 // checkMemoryKeywords refuses memory qualifiers on what is not an image or a pointer.
 func (c *checker) checkMemoryKeywords(q *qualifiers, t types.ID) {
 	if !q.has(memoryKeywords) || t == types.Invalid {
+		return
+	}
+	if c.env.Vulkan && q.keywords&memoryKeywords == setOf(syntax.KwNonPrivate) && c.m.Types.Innermost(t).IsImage() {
 		return
 	}
 	if t = c.m.Types.Innermost(t); !t.IsPointer() && (!t.IsImage() || t.Image().Class != types.StorageImage) {
@@ -213,6 +220,8 @@ func (c *checker) namedConstant(g ir.Global, x operand, initialized bool) ir.Glo
 func (c *checker) checkGlobalType(g *ir.Global, q *qualifiers) bool {
 	tb := &c.m.Types
 	switch {
+	case !c.checkWideStorage(g.Type, g.Space, g.Name, g.Pos):
+		return false
 	case g.Space == ir.Storage:
 		c.errorf(g.Pos, "'%s' must be a member of a buffer block", g.Name)
 		return false

@@ -140,9 +140,13 @@ func (p *Parser) dimensions() ID {
 func (p *Parser) typeSpecifier() ID {
 	n := Node{Kind: Type, Pos: p.tok.Pos}
 	switch k := p.keyword(p.tok); {
+	case k == Template|Soft && p.peek(1).Kind == token.Less:
+		n = p.template()
 	case k == TypeName || k.isName():
 		n.Name = p.tok.Text
 		p.next()
+	case k == Template:
+		n = p.template()
 	case k == KwStruct:
 		n.Kind = Struct
 		if p.next(); p.tok.Kind == token.Ident {
@@ -155,6 +159,34 @@ func (p *Parser) typeSpecifier() ID {
 	}
 	n.A = p.dimensions()
 	return p.add(n)
+}
+
+// template = name "<" type { "," binary } ">"
+func (p *Parser) template() Node {
+	n := Node{Kind: Type, Pos: p.tok.Pos, Name: p.tok.Text}
+	p.enter()
+	p.next()
+	p.want(token.Less)
+	var args list
+	for p.link(&args, p.typeSpecifier()); p.got(token.Comma); {
+		p.link(&args, p.binary(p.unary(), precedence[token.Greater]+1))
+	}
+	p.want(token.Greater)
+	p.depth--
+	n.B = args.first
+	return n
+}
+
+// pastTemplate returns how far ahead the token after a template's parameters is.
+func (p *Parser) pastTemplate() int {
+	for n := 1; ; n++ {
+		if p.peek(n).Kind == token.LParen {
+			n = p.pastBrackets(n, token.LParen, token.RParen)
+		}
+		if kind := p.peek(n).Kind; kind == token.Greater || kind == token.Semicolon || kind == token.EOF {
+			return n + 1
+		}
+	}
 }
 
 // members = "{" member { member } "}"
@@ -183,6 +215,8 @@ func (p *Parser) qualifiers() ID {
 		p.next()
 		if n.Keyword == KwLayout || n.Keyword == KwSubroutine && p.tok.Kind == token.LParen {
 			n.A = p.settings()
+		} else if n.Keyword == KwSPIRVInstruction || n.Keyword == KwSPIRVExecutionMode {
+			n.A = p.rawSettings()
 		}
 		p.link(&all, p.add(n))
 	}
@@ -197,7 +231,7 @@ func (p *Parser) atQualifier() bool {
 	if !(k - Soft).IsQualifier() {
 		return false
 	}
-	if k-Soft == KwLayout && p.peek(1).Kind == token.LParen {
+	if (k-Soft == KwLayout || k-Soft == KwSPIRVInstruction || k-Soft == KwSPIRVExecutionMode) && p.peek(1).Kind == token.LParen {
 		return p.depth == 0 || p.peek(p.pastBrackets(1, token.LParen, token.RParen)).Kind == token.Ident
 	}
 	second, third := p.keyword(p.peek(1)), p.peek(2).Kind
@@ -235,6 +269,31 @@ func (p *Parser) settings() ID {
 	if !p.got(token.RParen) {
 		p.expected("',' or ')'")
 	}
+	return all.first
+}
+
+// rawSettings = "(" raw { "," raw } ")"
+// raw = [ word "=" ] ( assignment | "[" assignment { "," assignment } "]" )
+func (p *Parser) rawSettings() ID {
+	p.want(token.LParen)
+	var all list
+	for more := true; more; more = p.got(token.Comma) {
+		n := Node{Kind: Setting, Pos: p.tok.Pos}
+		if p.peek(1).Kind == token.Assign {
+			n = p.setting()
+			p.next()
+		}
+		var values list
+		bracketed := p.got(token.LBracket)
+		for more := true; more; more = bracketed && p.got(token.Comma) {
+			p.link(&values, p.assignment())
+		}
+		if n.A = values.first; bracketed {
+			p.want(token.RBracket)
+		}
+		p.link(&all, p.add(n))
+	}
+	p.want(token.RParen)
 	return all.first
 }
 

@@ -90,6 +90,8 @@ func (p *Parser) word() ID {
 	switch {
 	case k.isName() || k == TypeName || k == KwNonUniform:
 		return p.leaf(Name)
+	case k == Template:
+		return p.add(p.template())
 	case k == KwTrue || k == KwFalse:
 		x := p.leaf(Boolean)
 		p.Nodes[x].Keyword = k

@@ -6,10 +6,12 @@ type Keyword uint8
 // The keywords. Which words are keywords depends on the version and the
 // extensions, so the parser asks its caller.
 const (
-	_          Keyword = iota
-	Identifier         // not a keyword
-	TypeName           // a built-in type
-	Reserved           // kept for future use
+	_           Keyword = iota
+	Identifier          // not a keyword
+	TypeName            // a built-in type
+	Template            // a built-in type that takes parameters in angle brackets
+	Unsupported         // a keyword of an extension that is only partly supported
+	Reserved            // kept for future use
 
 	KwTrue
 	KwFalse
@@ -35,6 +37,10 @@ const (
 
 	KwLayout
 	KwSubroutine
+	KwSPIRVInstruction
+	KwSPIRVExecutionMode
+	KwSPIRVByReference
+	KwSPIRVLiteral
 	KwConst
 	KwIn
 	KwOut
@@ -77,6 +83,7 @@ const (
 	KwSubgroupCoherent
 	KwShaderCallCoherent
 	KwNonPrivate
+	KwNonTemporal
 
 	// KeywordCount is one more than the largest keyword.
 	KeywordCount

@@ -198,6 +198,8 @@ func (p *Parser) expected(what string) {
 	switch {
 	case p.tok.Kind == token.EOF:
 		p.fail("expected %s before the end of the file", what)
+	case p.keyword(p.tok) == Unsupported:
+		p.fail("'%s' is not supported", p.stream.Spelling(p.tok))
 	case p.keyword(p.tok) == Reserved:
 		p.fail("'%s' is a reserved word", p.stream.Spelling(p.tok))
 	default:

@@ -95,10 +95,13 @@ func (p *Parser) atDeclaration() bool {
 		return p.peek(1).Kind != token.LParen
 	case k == KwStruct || k == KwPrecision || k.IsQualifier():
 		return true
-	case k != TypeName && !k.isName():
+	case k != TypeName && k != Template && !k.isName():
 		return false
 	}
 	n := 1
+	if k == Template || k == Template|Soft && p.keyword(p.peek(2)) == TypeName && p.peek(3).Kind == token.Comma {
+		n = p.pastTemplate()
+	}
 	for p.peek(n).Kind == token.LBracket {
 		n = p.pastBrackets(n, token.LBracket, token.RBracket)
 	}

@@ -53,12 +53,12 @@ const (
 	Precision  // precision Keyword A
 	Prototype  // [list of Qualifier B] A Name([list of Variables C]);
 	Function   // as Prototype; Parser.BodyStatement gives the body
-	Type       // Name [list of Dimension A]
+	Type       // Name [<list B: a Type, then expressions>] [list of Dimension A]
 	Struct     // struct [Name] { list of Variables B } [list of Dimension A]
 	Declarator // [Name] [list of Dimension A] [= B]
 	Dimension  // [[A]]
-	Qualifier  // Keyword, spelled Name; layout and subroutine have a list of Setting A
-	Setting    // Name [= A], or in an attribute Name[(list A)]
+	Qualifier  // Keyword, spelled Name; those with parentheses have a list of Setting A
+	Setting    // Name [= A]; in an attribute, Name[(list A)]; in raw SPIR-V, [Name =] list A
 
 	Empty      // ;
 	Expression // A;
