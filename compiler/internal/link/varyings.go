@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
@@ -143,18 +144,38 @@ func reportUnsupplied(diags *diag.List, input variable, from *ir.Module, outputs
 }
 
 // align makes a pair alike where some target insists: the fragment stage decides
-// interpolation, and the earlier stage names the members of a block.
+// interpolation, and the earlier stage names structs and members.
 func align(output, input variable) {
 	decides := input.stage() == stage.Fragment
 	if decides {
 		output.Flags = output.Flags&^interpolation | input.Flags&interpolation
 	}
-	if from, to := output.block(), input.block(); from != nil && to != nil {
+	if from, to := output.block(), input.block(); from != nil && to != nil && decides {
 		for i := range to.Members {
-			if to.Members[i].Name = from.Members[i].Name; decides {
-				from.Members[i].Flags = from.Members[i].Flags&^interpolation | to.Members[i].Flags&interpolation
-			}
+			from.Members[i].Flags = from.Members[i].Flags&^interpolation | to.Members[i].Flags&interpolation
 		}
+	}
+	copyNames(output.m, output.t, input.m, input.t)
+}
+
+// copyNames gives the structs in type b the names of those in a, which has its
+// shape. It spares one that the host sees, as the host may use its names.
+func copyNames(from *ir.Module, a types.ID, to *ir.Module, b types.ID) {
+	if a, b = from.Types.Innermost(a), to.Types.Innermost(b); !a.IsStruct() || !b.IsStruct() {
+		return
+	}
+	source, target := from.Types.Struct(a), to.Types.Struct(b)
+	if !target.Block {
+		if slices.ContainsFunc(to.Globals, func(g ir.Global) bool {
+			return g.Space >= ir.Uniform && g.IsInterface() && to.Types.Contains(g.Type, func(t types.ID) bool { return t == b })
+		}) {
+			return
+		}
+		target.Name = source.Name
+	}
+	for i := range target.Members {
+		target.Members[i].Name = source.Members[i].Name
+		copyNames(from, source.Members[i].Type, to, target.Members[i].Type)
 	}
 }
 
