@@ -79,7 +79,7 @@ func (c kernelCase) kernel(t *testing.T, target string) judge.Kernel {
 		t.Fatal(err)
 	}
 	file := result.Files[0]
-	buffer := slices.IndexFunc(file.Slots, func(s compiler.Slot) bool { return s.Kind != "constant_id" && s.Name != "" })
+	buffer := slices.IndexFunc(file.Slots, func(s compiler.Slot) bool { return s.Kind == "field" || s.Kind == "buffer" })
 	return judge.Kernel{Code: file.Code, Entry: file.Entry, Buffer: file.Slots[buffer].Spelling, Words: c.size}
 }
 

@@ -32,7 +32,7 @@ var (
 
 func clangForMetal() []string {
 	return []string{"-std=c++17", "-fdeclspec", "-fno-exceptions", "-I.", "-Wall", "-Werror", "-Wno-unknown-attributes", "-Wno-unused",
-		"-Wno-self-assign", "-Wno-uninitialized", "-Wno-tautological-compare", "-Wno-array-bounds", "-ferror-limit=0"}
+		"-Wno-self-assign", "-Wno-uninitialized", "-Wno-tautological-compare", "-Wno-array-bounds", "-Wno-switch", "-ferror-limit=0"}
 }
 
 // asCpp puts a shader in a namespace, with the two meanings that no macro can give.

@@ -1,9 +1,9 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "inc/results.glsl"
-layout(local_size_x = 4, local_size_y = 2) in;
+layout(local_size_x = 4, local_size_y = 2, local_size_x_id = 0) in;
 
-shared int tile[8];
+shared int tile[gl_WorkGroupSize.x * 2];
 shared uint total, smallest;
 shared struct Counts { int hits; vec2 mean; } counts;
 

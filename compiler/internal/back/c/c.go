@@ -64,6 +64,7 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 		lower.SpecializationDefaults(m, nil)
 	} else {
 		lower.ClipSpace(m, o, diags)
+		lower.ConstantComponents(m)
 		initializeAtEntry(m)
 	}
 	e.waiters = findWaiters(m)

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
@@ -17,7 +16,7 @@ type entry struct {
 	inputs, outputs                []string // fields
 	parameters, prologue, epilogue []string
 	builtins                       map[string]string // the parameter that has each attribute
-	hasPosition, waits             bool
+	hasPosition                    bool
 	access                         []access // by GlobalID
 }
 
@@ -39,7 +38,7 @@ func (e *emitter) declareVariables() {
 	m, n := e.M, &e.entry
 	*n = entry{
 		in: e.Names.Unique("in"), out: e.Names.Unique("out"), inType: e.Names.Unique("Inputs"), outType: e.Names.Unique("Outputs"),
-		builtins: map[string]string{}, waits: m.Uses(constant.IsBarrier), access: imageAccess(m),
+		builtins: map[string]string{}, access: imageAccess(m),
 	}
 	e.passed = make([]passing, len(m.Globals))
 	used := make([]bool, len(m.Globals))

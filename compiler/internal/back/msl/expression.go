@@ -80,10 +80,13 @@ func (e *emitter) intrinsic(id ir.ExprID, at text.Precedence) bool {
 	case op == intrinsic.Demote:
 		e.need(23, "demote")
 		e.Write("discard_fragment()")
-	case op == intrinsic.ControlBarrier:
+	case constant.IsBarrier(op):
 		e.Write("threadgroup_barrier(", allMemory, ")")
+	case op == intrinsic.Assume:
+		e.Write("(void)0")
 	case constant.IsIdle(op):
-		e.fence(op)
+		e.need(32, "a memory barrier that is not next to barrier()")
+		e.Write("atomic_thread_fence(", allMemory, ", memory_order_seq_cst)")
 	case constant.IsAtomic(op):
 		e.atomic(id)
 	case len(args) > 0 && e.F.Type(args[0]).IsImage() && op != intrinsic.CombineSampler:
@@ -96,15 +99,32 @@ func (e *emitter) intrinsic(id ir.ExprID, at text.Precedence) bool {
 
 const allMemory = "mem_flags::mem_threadgroup | mem_flags::mem_device | mem_flags::mem_texture"
 
-// fence writes a memory barrier. Before Metal 3.2 there is none without an execution barrier, which
-// orders all memory itself. So beside one it is not needed, and elsewhere it cannot be said.
-func (e *emitter) fence(op intrinsic.Op) {
-	if op == intrinsic.Assume || e.Options.Version < 32 && e.entry.waits {
-		e.Write("(void)0")
-		return
+// dropFences removes the memory barriers that stand next to an execution barrier, which orders all memory itself.
+func dropFences(m *ir.Module) {
+	for _, f := range m.Funcs[1:] {
+		is := func(id ir.StmtID, match func(intrinsic.Op) bool) bool {
+			e := &f.Exprs[f.Stmts[id].Expr]
+			return e.Kind == ir.Intrinsic && match(e.Op())
+		}
+		drop := func(block *ir.Block) {
+			list := f.List(*block)
+			kept := list[:0]
+			for _, id := range list {
+				for is(id, constant.IsBarrier) && len(kept) > 0 && is(kept[len(kept)-1], constant.IsIdle) {
+					kept = kept[:len(kept)-1]
+				}
+				if !is(id, constant.IsIdle) || len(kept) == 0 || !is(kept[len(kept)-1], constant.IsBarrier) {
+					kept = append(kept, id)
+				}
+			}
+			block.Len = uint32(len(kept))
+		}
+		drop(&f.Body)
+		f.WalkStmts(f.Body, func(id ir.StmtID) {
+			drop(&f.Stmts[id].Body)
+			drop(&f.Stmts[id].Tail)
+		})
 	}
-	e.need(32, "a memory barrier in a shader without barrier()")
-	e.Write("atomic_thread_fence(", allMemory, ", memory_order_seq_cst)")
 }
 
 func (e *emitter) operator(id ir.ExprID, operator string, own text.Precedence) bool {

@@ -67,6 +67,8 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	initializeAtEntry(m)
 	pass.Normalize(m)
 
+	lower.ConstantComponents(m)
+	dropFences(m)
 	lower.UnpackCoordinates(m)
 	readSubpassesAsTextures(m)
 	shareImageOperands(m)
