@@ -43,6 +43,8 @@ func (e *Evaluator) variables() (all []variable) {
 			names := []string{whole.names[0] + "." + m.Name, block.Name + "." + m.Name, m.Name}
 			if g.Name == "" {
 				slices.Reverse(names)
+			} else if len(block.Members) == 1 && m.Type.IsArray() { // as a BuildLang slice is
+				names = slices.Insert(names, 0, g.Name)
 			}
 			all = append(all, variable{id, i, m.Type, names})
 		}

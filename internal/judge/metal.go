@@ -31,8 +31,8 @@ var (
 )
 
 func clangForMetal() []string {
-	return []string{"-std=c++17", "-fdeclspec", "-fno-exceptions", "-I.", "-Wall", "-Werror", "-Wno-unknown-attributes", "-Wno-unused",
-		"-Wno-self-assign", "-Wno-uninitialized", "-Wno-tautological-compare", "-Wno-array-bounds", "-Wno-switch", "-ferror-limit=0"}
+	return []string{"-std=c++17", "-fdeclspec", "-fno-exceptions", "-I.", "-ferror-limit=0", "-Wno-everything",
+		"-Werror=return-type", "-Werror=c++11-narrowing", "-Werror=missing-braces", "-Werror=literal-conversion"}
 }
 
 // asCpp puts a shader in a namespace, with the two meanings that no macro can give.

@@ -88,6 +88,8 @@ func (e *emitter) intrinsic(id ir.ExprID, at text.Precedence) bool {
 	switch op := x.Op(); {
 	case op == intrinsic.ArrayLength:
 		e.Format("(uint32_t)$p0.size", id)
+	case len(args) > 0 && e.F.Type(args[0]).IsOpaque():
+		e.Type(e.F.Type(args[0])) // which refuses it
 	case constant.IsIdle(op) || constant.IsBarrier(op):
 		e.Write("(void)0")
 	case len(args) == 2 && e.F.Type(args[0]) == types.String:
@@ -121,6 +123,8 @@ func (e *emitter) convert(id ir.ExprID, at text.Precedence) bool {
 	switch {
 	case to == types.Bool:
 		e.Format("($p0 != 0)", id)
+	case e.F.Type(value) == types.Bool: // compilers see through a cast, and warn of arithmetic on a bool
+		e.Format("(($T)($p0 ? 1 : 0))", id)
 	case to.IsInteger() && e.F.Type(value).IsFloat():
 		limit := strings.ToUpper(strings.TrimSuffix(scalarName(to), "_t"))
 		low := "0"

@@ -62,7 +62,7 @@ func (e *emitter) conversion(piece constant.FormatPiece, t types.ID, value strin
 			verb = "g"
 		}
 		printable := e.define("printable", "// The sign of a NaN depends on the processor.\n"+
-			"static inline double $(double x) {\n    return x != x ? fabs(x) : x;\n}")
+			"static inline double $(double x) {\n    return x != x ? (double)NAN : x;\n}")
 		return spec + piece.Precision + verb, printable + "(" + value + ")"
 	case scalar.IsSigned() && strings.Contains("xXo", verb):
 		value = "(" + scalarName(scalar.Unsigned()) + ")" + value

@@ -23,10 +23,9 @@ func reservedIn(m *ir.Module) func(string, text.Role) bool {
 }
 
 func isMacroFamily(name string) bool {
-	prefixes := [...]string{text.MacroPrefix, "M_", "FP_", "SEEK_", "HUGE_VAL", "SNAN", "MATH_", "RENAME_", "FD_", "L_", "SIG_",
+	prefixes := [...]string{text.MacroPrefix, "M_", "FP_", "SEEK_", "HUGE_VAL", "SNAN", "MATH_", "RENAME_", "FD_", "SIG_",
 		"SIZE_MAX", "PTRDIFF_", "WCHAR_", "WINT_", "INT_", "INT8", "INT16", "INT32", "INT64", "INTPTR", "INTMAX", "UINT"}
-	return name[0] <= 'Z' && !strings.HasSuffix(name, "_") &&
-		slices.ContainsFunc(prefixes[:], func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	return name[0] <= 'Z' && slices.ContainsFunc(prefixes[:], func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 func isNumericType(name string) bool {
@@ -52,7 +51,7 @@ func isLibraryName(name string) bool {
 }
 
 var macros = text.Words{List: `
-BIG_ENDIAN BUFSIZ BYTE_ORDER EOF EXIT_FAILURE EXIT_SUCCESS FILENAME_MAX FOPEN_MAX INFINITY LITTLE_ENDIAN MAKE MAXFLOAT
+BIG_ENDIAN BUFSIZ BYTE_ORDER EOF EXIT_FAILURE EXIT_SUCCESS FILENAME_MAX FOPEN_MAX INFINITY LITTLE_ENDIAN L_ctermid L_cuserid L_tmpnam MAKE MAXFLOAT
 MB_CUR_MAX NAN NFDBITS NULL PDP_ENDIAN P_tmpdir RAND_MAX SIZE_WIDTH TMP_MAX WCONTINUED WEXITED WEXITSTATUS WIFCONTINUED
 WIFEXITED WIFSIGNALED WIFSTOPPED WNOHANG WNOWAIT WSTOPPED WSTOPSIG WTERMSIG WUNTRACED ZERO alloca be16toh be32toh be64toh
 errno fpclassify htobe16 htobe32 htobe64 htole16 htole32 htole64 i386 isfinite isgreater isgreaterequal isinf isless

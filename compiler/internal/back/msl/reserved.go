@@ -22,13 +22,12 @@ func reservedIn(m *ir.Module) func(string, text.Role) bool {
 		case role == text.MemberName: // it would hide a type from the members after it
 			return isStruct[name] || name == "Array"
 		}
-		return library.Has(name) || hasPrefix(name, "atomic_", "simd_", "quad_", "simdgroup_", "memory_order", "pack_float", "pack_half", "unpack_")
+		return library.Has(name) || hasPrefix(name, "atomic_", "simd_", "simdgroup_", "memory_order", "pack_float", "pack_half", "unpack_unorm", "unpack_snorm")
 	}
 }
 
-// hasPrefix leaves out names that end in an underscore, which is how a reserved name is escaped.
 func hasPrefix(name string, prefixes ...string) bool {
-	return !strings.HasSuffix(name, "_") && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 func isTypeName(name string) bool {
@@ -50,7 +49,9 @@ exp2 extract_bits fabs faceforward fast fdim filter floor fma fmax fmax3 fmedian
 get_num_samples get_sample_position gradient2d gradient3d gradientcube hadd ilogb imageblock insert_bits interpolant
 interpolation isfinite isinf isnan isnormal isordered isunordered ldexp length length_squared level lod_clamp log log10 log2 mad24
 madhi madsat mag_filter matrix max max3 max_anisotropy median3 mem_flags mesh min min3 min_filter min_lod_clamp mip_filter mix modf
-mul24 mulhi nextafter normalize numeric_limits packed_vec popcount pow powr precise raytracing reflect refract reverse_bits rhadd
+mul24 mulhi nextafter normalize numeric_limits packed_vec popcount pow powr precise
+quad_all quad_and quad_any quad_ballot quad_broadcast quad_max quad_min quad_or quad_product quad_shuffle quad_shuffle_down
+quad_shuffle_up quad_shuffle_xor quad_sum quad_vote quad_xor raytracing reflect refract reverse_bits rhadd
 rint rotate round rsqrt sampler saturate select sign signbit sin sincos sinh sinpi smoothstep sqrt step subsat tan tanh tanpi
 texture1d texture1d_array texture2d texture2d_array texture2d_ms texture2d_ms_array texture3d texture_buffer texturecube
 texturecube_array thread_scope threadgroup_barrier transpose trunc uniform vec`}

@@ -30,6 +30,7 @@ type field struct {
 
 // shapeBuffers turns each block that no declaration can describe into an array of words.
 func shapeBuffers(m *ir.Module, o target.Options, diags *diag.List) shapes {
+	storeBoolsAsWords(m)
 	known, layouts := shapes{}, layout.New(&m.Types)
 	fits := func(block types.ID) bool {
 		s := shaper{table: &m.Types, known: known, added: shapes{}}
@@ -38,7 +39,7 @@ func shapeBuffers(m *ir.Module, o target.Options, diags *diag.List) shapes {
 		}
 		return !s.misfit
 	}
-	const unshaped = "a buffer reference to or in a block with bools, row-major matrices or padded array elements"
+	const unshaped = "a buffer reference to or in a block with nested bools, row-major matrices or padded array elements"
 	for _, f := range m.Funcs[1:] {
 		f.WalkExprs(func(id ir.ExprID) {
 			if e := &f.Exprs[id]; e.Kind == ir.Deref && known[e.Type].fields == nil && !fits(e.Type) {
@@ -58,6 +59,31 @@ func shapeBuffers(m *ir.Module, o target.Options, diags *diag.List) shapes {
 		return true
 	}, diags)
 	return known
+}
+
+// storeBoolsAsWords makes a uint of each bool that is a member of a buffer's block, as Metal's bool is one byte.
+func storeBoolsAsWords(m *ir.Module) {
+	isStoredBool := func(f *ir.Func, id ir.ExprID) bool {
+		e := &f.Exprs[id]
+		return e.Kind == ir.Member && e.Type == types.Bool && m.Types.Struct(f.Type(f.Arg(id, 0))).Packing != types.NoPacking
+	}
+	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool {
+		kind := f.Exprs[id].Kind
+		return (kind == ir.Load || kind == ir.Assign) && isStoredBool(f, f.Arg(id, 0))
+	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
+		place := b.F.Arg(id, 0)
+		if b.F.Exprs[place].Type = types.U32; b.F.Exprs[id].Kind == ir.Load {
+			return b.Convert(types.Bool, place)
+		}
+		return b.Compound(b.F.Exprs[id].Op(), place, b.Convert(types.U32, b.F.Arg(id, 1)))
+	})
+	for _, s := range m.Types.Structs {
+		for i := range s.Members {
+			if s.Packing != types.NoPacking && s.Members[i].Type == types.Bool {
+				s.Members[i].Type = types.U32
+			}
+		}
+	}
 }
 
 func isBuffer(m *ir.Module, g *ir.Global) bool {
