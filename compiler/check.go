@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -9,6 +10,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/link"
 	"github.com/rules-shader/rules_shader/compiler/internal/pass"
+	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 )
 
 // check turns a preprocessed unit into normalized, linked programs.
@@ -41,6 +43,9 @@ func (j *job) check(u *unit, wanted side) {
 		link.Program(modules, u.diags)
 		for i := range p.stages {
 			s := &p.stages[i]
+			s.feedsVertices = slices.ContainsFunc(modules, func(m *ir.Module) bool {
+				return m.Entry.Stage > s.module.Entry.Stage && m.Entry.Stage <= stage.Geometry
+			})
 			if p.dropUnused {
 				pass.NormalizeReached(s.module)
 			}
@@ -90,7 +95,7 @@ func newBuild(units []*unit, keepPositions bool) *build {
 		for _, p := range u.programs {
 			built := builtProgram{program: p, variant: u.variant}
 			for _, s := range p.stages {
-				key := string(s.code)
+				key := strconv.FormatBool(s.feedsVertices) + string(s.code)
 				if keepPositions {
 					key += string(s.positions)
 				}

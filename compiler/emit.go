@@ -1,27 +1,34 @@
 package compiler
 
 import (
+	"github.com/rules-shader/rules_shader/compiler/internal/back/c"
+	"github.com/rules-shader/rules_shader/compiler/internal/back/glsl"
+	"github.com/rules-shader/rules_shader/compiler/internal/back/hlsl"
+	"github.com/rules-shader/rules_shader/compiler/internal/back/msl"
+	"github.com/rules-shader/rules_shader/compiler/internal/back/spirv"
+	"github.com/rules-shader/rules_shader/compiler/internal/back/wgsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/reflection"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
+	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
 // backEnd returns the function that writes a language. It may change its module.
 func backEnd(l target.Language) func(*ir.Module, target.Options, *diag.List) target.Output {
 	switch l {
 	case target.SPIRV:
-		return emitSPIRV
+		return spirv.Emit
 	case target.GLSL, target.ESSL:
-		return emitGLSL
+		return glsl.Emit
 	case target.HLSL, target.ReShade:
-		return emitHLSL
+		return hlsl.Emit
 	case target.WGSL:
-		return emitWGSL
+		return wgsl.Emit
 	case target.MSL:
-		return emitMSL
+		return msl.Emit
 	}
-	return emitC
+	return c.Emit
 }
 
 // emitAll adds every target's files to result. It uses up the build's modules.
@@ -54,6 +61,13 @@ func (j *job) emit(b *build, t target.Target, isLastUse bool) []target.Output {
 			return
 		}
 		module, options := m.module, j.emitConfig
+		if wide, pos := module.FindWide(); wide != types.Invalid && t.Language != target.SPIRV {
+			reports[i].Errorf(pos, "%s cannot express %s, which needs spirv", t, module.Types.Name(wide))
+			return
+		}
+		if m.feedsVertices {
+			options.FlipY, options.Depth = false, target.KeepDepth
+		}
 		if !isLastUse {
 			module = module.Clone()
 		}

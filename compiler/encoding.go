@@ -19,7 +19,7 @@ import (
 //	tokens    = magic language {unit}
 //	unit      = data {name stage stream}
 //	origins   = the source.Set of each unit
-//	ir        = magic {name side code} {program}
+//	ir        = magic {name side feedsVertices code} {program}
 //	program   = name side technique pass details {macro value} {name module}
 //	positions = magic origins (unit positions)...     a pair for each module
 const (
@@ -115,7 +115,8 @@ func (b *build) encode(keepPositions bool) (code, positions []byte) {
 		if m.code == nil {
 			m.code, m.positions = m.module.Encode()
 		}
-		if code = appendBytes(wire.AppendUint(wire.AppendString(code, m.name), m.side), m.code); keepPositions {
+		code = wire.AppendBool(wire.AppendUint(wire.AppendString(code, m.name), m.side), m.feedsVertices)
+		if code = appendBytes(code, m.code); keepPositions {
 			positions = appendBytes(wire.AppendUint(positions, m.units[0]), m.positions)
 		}
 	}
@@ -140,7 +141,7 @@ func decodeBuild(checked *Checked) (*build, error) {
 	b := &build{modules: make([]*builtModule, r.Count())}
 	for i := range b.modules {
 		m := &builtModule{units: []int{0}}
-		m.name, m.side, m.code = r.Text(), readSide(), []byte(r.Text())
+		m.name, m.side, m.feedsVertices, m.code = r.Text(), readSide(), r.Bool(), []byte(r.Text())
 		b.modules[i] = m
 	}
 	for range r.Count() {

@@ -95,6 +95,8 @@ type program struct {
 type programStage struct {
 	name   string
 	module *ir.Module
+	// feedsVertices says that a later stage of the program hands on the clip position.
+	feedsVertices bool
 	// code and positions are the module's encoding, where a build needs it.
 	code, positions []byte
 }

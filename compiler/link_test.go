@@ -87,3 +87,20 @@ func TestOneStageOfAKind(t *testing.T) {
 		t.Errorf("got %q", lines)
 	}
 }
+
+func TestOnlyTheLastVertexStageConvertsClipSpace(t *testing.T) {
+	program := sources{
+		"a.geom": "#version 450\nlayout(points) in; layout(points, max_vertices=1) out;\nvoid main() { gl_Position = gl_in[0].gl_Position; EmitVertex(); }",
+		"a.vert": "#version 450\nvoid main() { gl_Position = vec4(1); }",
+	}
+	options := compiler.Options{FlipY: true}
+	result, err := compiler.Emit(t.Context(), program.checked(t, options), "glsl", options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range result.Files {
+		if flips := strings.Contains(string(file.Code), "-gl_Position.y"); flips != (file.Stage == "geom") {
+			t.Errorf("got:\n%s", file.Code)
+		}
+	}
+}

@@ -67,39 +67,8 @@ func (o *orderer) hoist(id ir.ExprID) ir.ExprID {
 		return o.Snapshot(o.rootValue(id))
 	}
 	o.operands(id)
-	return o.refold(id)
-}
-
-// refold folds a node whose operands became constant when their effects were
-// hoisted. WGSL would evaluate it itself, by stricter rules.
-func (o *orderer) refold(id ir.ExprID) ir.ExprID {
-	e, args := o.F.Exprs[id], o.F.Args(id)
-	isConstant := func(arg ir.ExprID) bool {
-		_, ok := o.Constant(arg)
-		return ok
-	}
-	switch {
-	case e.Kind == ir.Index && (isConstant(args[0]) || isConstant(args[1])):
-		return o.Index(args[0], args[1])
-	case e.Kind == ir.Load && !o.F.Exprs[args[0]].IsPlace():
-		return args[0]
-	case len(args) == 0 || !isConstant(args[0]):
-	case e.Kind == ir.Member:
-		return o.Member(args[0], int(e.Imm))
-	case e.Kind == ir.Swizzle:
-		return o.Swizzle(args[0], e.Lanes())
-	case e.Kind == ir.Convert:
-		return o.Convert(e.Type, args[0])
-	case e.Kind == ir.Construct && e.Type != types.Void:
-		return o.Construct(e.Type, args...)
-	case e.Kind == ir.Ternary:
-		return o.Ternary(args[0], args[1], args[2])
-	case e.Kind == ir.And || e.Kind == ir.Or:
-		return o.Logical(e.Kind, args[0], args[1])
-	case e.Kind == ir.Intrinsic && e.Options() == 0:
-		return o.Op(e.Op(), e.Type, args...)
-	}
-	return id
+	// WGSL would evaluate what has become constant itself, by stricter rules.
+	return Refold(o.Builder, id)
 }
 
 // storing returns the block that evaluates a lazy operand into result.
