@@ -37,6 +37,8 @@ func TestGazelle(t *testing.T) {
 		"sky/sky.vert":               m.read("app/lit.vert"),
 		"sky/sky.frag":               strings.Replace(m.read("app/lit.frag"), `"light.h"`, `<light.h>`, 1),
 		"sky/sky.comp":               writes("#include <util/ping.h>", "ping() + pong()"),
+		"odd/odd.vert":               "#version 450\nvoid main() { gl_Position = vec4(0); }\n",
+		"odd/odd.frag":               "#version 450\nlayout(location = 0) in vec4 i;\nlayout(location = 0) out vec4 o;\nvoid main() { o = i; }\n",
 		"sky/sum_test.glsl":          "#version 450\n#include <shadec/assert.glsl>\nvoid test_sum() { assert_eq(1 + 1, 2); }\n",
 		"post/post.glsl":             "shader Sum() {}\nprogram sum { cs(430) = Sum() : in(local_size_x = 1); };\n",
 		"glow/tone.bld":              "pub fn dim(x: f64) -> f64 { x * 0.5 }\n",
@@ -53,8 +55,9 @@ shader_binary(name = "gone", srcs = ["gone.comp"])`, nil)
 
 	written := m.gazelle()
 	contains(t, oneLine(written),
-		`shader_binary( name = "sky", srcs = ["sky.comp"], deps = [ "//src/common/include/util:ping_lib", "//src/common/include/util:pong_lib", ], )`,
-		`shader_binary( name = "sky_frag", srcs = [ "sky.frag", "sky.vert", ], deps = ["//lighting"], )`,
+		`shader_binary( name = "sky_comp", srcs = ["sky.comp"], deps = [ "//src/common/include/util:ping_lib", "//src/common/include/util:pong_lib", ], )`,
+		`shader_binary( name = "sky", srcs = [ "sky.frag", "sky.vert", ], deps = ["//lighting"], )`,
+		`shader_binary( name = "odd_frag", srcs = ["odd.frag"], )`,
 		`shader_test( name = "sum_test"`, `shader_technique( name = "post", src = "post.glsl", )`,
 		`shader_binary( name = "glow", srcs = ["glow.bld"], deps = [":tone_lib"], )`,
 		`shader_binary( name = "mine", srcs = ["kept.comp"], defines = ["LEVEL=2"], deps = [ "//math", # keep ], )`)
@@ -62,6 +65,6 @@ shader_binary(name = "gone", srcs = ["gone.comp"])`, nil)
 		t.Errorf("a rule has no shader:\n%s", written)
 	}
 	m.bazel("test", "//src/...", "--test_output=errors")
-	equal(t, "words", compute(t, m.read("bazel-bin/src/sky/sky/sky.comp.spv"), 1), []int32{3})
+	equal(t, "words", compute(t, m.read("bazel-bin/src/sky/sky_comp/sky.comp.spv"), 1), []int32{3})
 	equal(t, "a second run", m.gazelle(), written)
 }

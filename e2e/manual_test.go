@@ -107,3 +107,23 @@ func TestManualQuotesTheExamples(t *testing.T) {
 		}
 	}
 }
+
+// TestGettingStarted saves each of the page's files and runs each of its commands, in an empty module.
+func TestGettingStarted(t *testing.T) {
+	m := newModule(t, "consumer")
+	switchServer(m.Workspace)
+	bin := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(bin, "bazel"), fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\"\n", filepath.Join(judge.Root(t), "tools", "bazel")), 0o777))
+	env := []string{"PATH=" + bin + ":" + os.Getenv("PATH"), "CACHE=" + startNginx(t)}
+	commands := 0
+	for i, block := range strings.Split(readCheckout(t, "docs/start.md"), "```") {
+		info, text, _ := strings.Cut(block, "\n")
+		if _, path, isFile := strings.Cut(info, " path="); i%2 == 1 && isFile {
+			check(t, m.Write(path, strings.ReplaceAll(text, "CHECKOUT", judge.Root(t))))
+		} else if i%2 == 1 && info == "sh" {
+			judge.Run(t, m.Dir, "env", append(env, "sh", "-ec", text)...)
+			commands++
+		}
+	}
+	equal(t, "blocks of commands", commands, 3)
+}

@@ -81,11 +81,16 @@ func onlyCacheHits(t *testing.T, log workspace.Log) {
 	}
 }
 
-func TestSecondCheckoutAndRemoteCache(t *testing.T) {
+// startNginx returns the URL of a remote cache.
+func startNginx(t *testing.T) string {
 	dir, address := t.TempDir(), freeAddress(t)
 	config := judge.WriteFile(t, dir, "nginx.conf", fmt.Appendf(nil, nginxConfig, address, workspace.Cache("disk")))
 	startServer(t, address, judge.Tool(t, "nginx"), "-e", "stderr", "-p", dir, "-c", config)
-	flags := append(uncachedFlags(), "--remote_cache=http://"+address)
+	return "http://" + address
+}
+
+func TestSecondCheckoutAndRemoteCache(t *testing.T) {
+	flags := append(uncachedFlags(), "--remote_cache="+startNginx(t))
 
 	first := consumer(t)
 	check(t, first.RemoveOutputs("app"))

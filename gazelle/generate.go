@@ -14,6 +14,8 @@ import (
 	"github.com/rules-shader/rules_shader/compiler"
 )
 
+const stageOrder = " vert tesc tese geom task mesh frag comp rgen rint rahit rchit rmiss rcall"
+
 // A plan is a rule to write.
 type plan struct {
 	kind, name string
@@ -45,10 +47,13 @@ func (s *shaders) GenerateRules(args language.GenerateArgs) (result language.Gen
 			f.keep(existing, s.Kinds())
 		}
 	}
-	for _, name := range args.RegularFiles {
-		if n := f.node(name); n != nil {
-			f.place(name, n)
-		}
+	// Stages join a pipeline in the order in which they run, so that each meets the one that feeds it.
+	sources := slices.DeleteFunc(slices.Clone(args.RegularFiles), func(name string) bool { return f.node(name) == nil })
+	slices.SortStableFunc(sources, func(a, b string) int {
+		return strings.Index(stageOrder, f.node(a).Stage) - strings.Index(stageOrder, f.node(b).Stage)
+	})
+	for _, name := range sources {
+		f.place(name, f.node(name))
 	}
 	for _, p := range f.plans {
 		if len(p.srcs) == 0 {
@@ -154,27 +159,6 @@ func stemOf(src string) string {
 	return strings.TrimSuffix(src, path.Ext(src))
 }
 
-// partner returns the binary that holds other stages of the same pipeline and name.
-func (f *folder) partner(stem string, n *node) *plan {
-	for _, p := range f.plans {
-		if others := f.nodes(p); p.kind == binaryKind && len(others) > 0 && !slices.ContainsFunc(others, func(other *node) bool {
-			return stemOf(path.Base(other.path)) != stem || !linkable(n.Stage, other.Stage)
-		}) {
-			return p
-		}
-	}
-	return nil
-}
-
-func linkable(a, b string) bool {
-	for _, pipeline := range [][]string{{"vert", "tesc", "tese", "geom", "frag"}, {"task", "mesh", "frag"}} {
-		if a != b && slices.Contains(pipeline, a) && slices.Contains(pipeline, b) {
-			return true
-		}
-	}
-	return false
-}
-
 // add plans a new rule, under the first of the names that is free.
 func (f *folder) add(kind, src string, names ...string) {
 	name := names[0]
@@ -203,7 +187,7 @@ func (f *folder) rule(p *plan) *rule.Rule {
 	}
 	if p.kind == libraryKind {
 		r.SetAttr("visibility", []string{"//visibility:public"})
-	} else if env := f.targetEnv(p); env != "" {
+	} else if env := f.targetEnv(f.nodes(p)); env != "" {
 		r.SetAttr("target_env", env)
 	}
 	return r
@@ -227,11 +211,11 @@ func (f *folder) includes(p *plan) (includes []string) {
 	return append(includes, slices.Sorted(maps.Keys(needed))...)
 }
 
-func (f *folder) targetEnv(p *plan) string {
+func (f *folder) targetEnv(sources []*node) string {
 	if env, _ := f.Config.Exts[targetEnvDirective].(string); env != "" {
 		return env
 	}
-	for _, n := range f.nodes(p) {
+	for _, n := range sources {
 		// Mesh and ray tracing stages need SPIR-V 1.4.
 		if n.Stage == "task" || n.Stage == "mesh" || strings.HasPrefix(n.Stage, "r") {
 			return "vulkan1.2"

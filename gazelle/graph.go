@@ -1,6 +1,7 @@
 package gazelle
 
 import (
+	"context"
 	"io/fs"
 	"log"
 	"maps"
@@ -111,6 +112,21 @@ func (g *graph) find(from string, reference compiler.Reference) (found, via stri
 		}
 	}
 	return "", ""
+}
+
+// compiles reports whether some files are one correct program, given no macros.
+func (g *graph) compiles(sources []*node, env string) bool {
+	options := compiler.Options{Env: env, IncludeDirs: []string{"."}}
+	var paths []string
+	for _, n := range sources {
+		paths = append(paths, n.path)
+		for header := range n.reach() {
+			options.IncludeDirs = append(options.IncludeDirs, header.foundVia...)
+		}
+	}
+	slices.Sort(options.IncludeDirs)
+	_, err := compiler.Verify(context.Background(), g.fsys, paths, options)
+	return err == nil
 }
 
 // reach returns every file that n includes, directly or not.
