@@ -148,7 +148,7 @@ func TestSPIRVFeatures(t *testing.T) {
 			void main() { imageStore(one, ivec2(0), pass(one) + pass(many[gl_WorkGroupID.x])); }`,
 			lacks: []string{"WithoutFormat", "Unknown"}},
 		{name: "storage16.comp", source: `#extension GL_EXT_shader_16bit_storage : require
-			layout(binding = 0) buffer B { float16_t h; f16vec2 v; }; void main() { v = f16vec2(vec2(float(h))); }`,
+			layout(binding = 0) buffer B { float16_t h; f16vec2 v; }; void main() { v = f16vec2(vec2(float(h))); h = float16_t(3.0); }`,
 			has: []string{"StorageBuffer16BitAccess"}, lacks: []string{"Capability Float16"}},
 		{name: "model.comp", options: vulkan12, source: `#pragma use_vulkan_memory_model
 			#extension GL_KHR_memory_scope_semantics : require
@@ -183,6 +183,11 @@ func TestSPIRVFeatures(t *testing.T) {
 			layout(non_coherent_depth_attachment_readEXT) in; layout(location = 1) tileImageEXT uattachmentEXT below[2];
 			layout(location = 0) out uvec4 o; void main() { o = colorAttachmentReadEXT(below[1], 2) * uint(depthAttachmentReadEXT()); }`,
 			has: []string{"%below Location 1", "NonCoherentDepthAttachmentReadEXT"}},
+		{name: "interlock.frag", source: `#extension GL_ARB_fragment_shader_interlock : require
+			layout(pixel_interlock_unordered) in; void main() { beginInvocationInterlockARB(); endInvocationInterlockARB(); }`,
+			has: []string{"FragmentShaderPixelInterlockEXT"}, lacks: []string{"SampleInterlock"}},
+		{name: "micromap.rgen", options: vulkan12, source: "#extension GL_EXT_opacity_micromap : require\nvoid main() {}",
+			has: []string{"RayTracingOpacityMicromapEXT"}},
 		{name: "scalar.comp", source: `#extension GL_EXT_scalar_block_layout : require
 			layout(binding = 0, scalar) buffer B { vec3 v[2]; }; void main() { v[0] = v[1]; }`, has: []string{"--scalar-block-layout"}},
 		{name: "newer.comp", options: compiler.Options{Env: "vulkan1.1", SPIRVVersion: "spv1.4"}, source: `void main() {}`,

@@ -1,9 +1,11 @@
 package compiler_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/rules-shader/rules_shader/compiler"
@@ -86,6 +88,10 @@ func TestWGSLFeatures(t *testing.T) {
 }
 
 func TestWGSLRefusals(t *testing.T) {
+	var doubling strings.Builder
+	for i := range 40 {
+		fmt.Fprintf(&doubling, "const ivec2 c%d = c%d + c%[2]d;", i+1, i)
+	}
 	const out = "layout(location = 0) out vec4 o;\n"
 	for _, s := range []snippet{
 		{name: "a.geom", refusal: "geometry shaders", source: "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {} // here"},
@@ -98,6 +104,8 @@ func TestWGSLRefusals(t *testing.T) {
 		{name: "choices.frag", refusal: "so many uses", source: out + `layout(binding = 0) uniform sampler2D s[200];
 			vec4 f(sampler2D a, sampler2D b, sampler2D c) { return texture(a, texture(b, texture(c, vec2(0)).xy).xy); }
 			void main() { ivec3 i = ivec3(gl_FragCoord.xyz); o = f(s[i.x], s[i.y], s[i.z]); } // here`},
+		{name: "doubling.comp", refusal: "so many uses of constants", source: "layout(constant_id = 0) const int k = 1; const ivec2 c0 = ivec2(k);" +
+			doubling.String() + "shared int s; void main() { s = c40.x; } // here"},
 		{name: "early.comp", refusal: "barrier", source: "void wait() { barrier(); }\nvoid main() { if (gl_GlobalInvocationID.x > 9u) return;\nwait(); // here\n}"},
 		{name: "loop.comp", refusal: "barrier", source: "shared uint n;\nvoid main() { for (;;) {\nbarrier(); // here\nif (n > 0u) break; } }"},
 	} {

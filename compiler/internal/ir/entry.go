@@ -76,6 +76,7 @@ const (
 	NonCoherentColorRead
 	NonCoherentDepthRead
 	NonCoherentStencilRead
+	OpacityMicromaps // ray flags may force their two-state form
 )
 
 // Has reports whether any of the given modes is set.

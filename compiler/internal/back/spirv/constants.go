@@ -61,6 +61,30 @@ func (e *emitter) scalar(t types.ID, lane uint64) id {
 	return e.declare(spv.OpConstant, typeID, isConstant, words[:n]...)
 }
 
+// isOnlyStored reports whether t is a narrow scalar or vector that nothing has so far needed arithmetic for.
+func (e *emitter) isOnlyStored(t types.ID) bool {
+	switch {
+	case !t.IsScalar() && !t.IsVector() || t.Bits() >= 32:
+		return false
+	case t.IsFloat():
+		return !e.has(spv.CapabilityFloat16)
+	}
+	return !e.has([...]spv.Capability{spv.CapabilityInt8, spv.CapabilityInt16}[t.Bits()/16])
+}
+
+// narrowed makes a narrow value from a wide constant, since a narrow constant needs that arithmetic.
+func (e *emitter) narrowed(v constant.Value) id {
+	wide := types.F32
+	if v.Type.IsInteger() {
+		wide = types.I32
+	}
+	var lanes [4]uint64
+	for i, lane := range v.Lanes {
+		lanes[i] = constant.Convert(v.Type.Scalar(), wide, lane)
+	}
+	return e.convert(v.Type, v.Type.WithScalar(wide), e.lanes(v.Type.WithScalar(wide), lanes[:len(v.Lanes)]))
+}
+
 // specializationConstant declares a scalar that the host may replace.
 func (e *emitter) specializationConstant(v constant.Value) id {
 	const traits = isConstant | isSpecialized

@@ -84,6 +84,9 @@ func (e *emitter) describeEntry() {
 	if modes.Has(ir.PrimitiveCulling) {
 		e.require(spv.CapabilityRayTraversalPrimitiveCullingKHR)
 	}
+	if modes.Has(ir.OpacityMicromaps) && (e.isRayTracingStage() || e.has(spv.CapabilityRayQueryKHR)) {
+		e.require(spv.CapabilityRayTracingOpacityMicromapEXT)
+	}
 	if modes.Has(ir.VariablePointers) {
 		e.require(spv.CapabilityVariablePointers)
 	}

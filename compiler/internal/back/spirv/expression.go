@@ -69,6 +69,8 @@ func (e *emitter) assign(x ir.ExprID) {
 		// A copy goes straight from one layout to the other.
 		source := e.path(e.f.Arg(x, 1))
 		value.id, from = e.loadStored(&source), source.form
+	case expr.Op() == 0 && e.f.Exprs[e.f.Arg(x, 1)].Kind == ir.Const && e.isOnlyStored(expr.Type):
+		value.id = e.narrowed(e.m.Consts[e.f.Exprs[e.f.Arg(x, 1)].Const()])
 	default:
 		value = e.operand(e.f.Arg(x, 1))
 	}

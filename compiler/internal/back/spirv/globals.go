@@ -203,6 +203,9 @@ func (e *emitter) decorateGlobal(g *ir.Global, v *variable) {
 	case b != 0:
 		e.requireBuiltin(b)
 		q.Flags |= v.flags
+		if g.Type.IsArray() {
+			q.Flags &^= types.PerPrimitive // the arrays of indices are so by nature
+		}
 		if g.Space == ir.Input && e.m.Entry.Stage == stage.Fragment && inner.IsInteger() {
 			q.Flags |= types.Flat
 		}

@@ -48,8 +48,10 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		wide := types.Vector(types.U32, 4)
 		mask := e.op(e.row(op, types.Bool).Opcode, e.typeID(wide), e.value(args[0]))
 		return e.op(spv.OpBitcast, e.typeID(t), e.swizzle(wide, mask, ir.LaneRange(0, 2)))
-	case intrinsic.BeginInvocationInterlock:
-		e.usesInterlock = true
+	case intrinsic.BeginInvocationInterlock, intrinsic.EndInvocationInterlock:
+		e.usesInterlock = true // the mode decides which of three capabilities these need
+		e.do(op.Instruction(t).Opcode)
+		return 0
 	}
 
 	var room [12]operand

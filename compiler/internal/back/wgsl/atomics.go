@@ -26,8 +26,8 @@ type member struct {
 	index int
 }
 
-// maxAtomicCopy bounds the scalars of a value that is copied, one by one, to or from atomic storage.
-const maxAtomicCopy = 4096
+// maxAtomicCopy bounds the scalars of all the values that are copied, one by one, to or from atomic storage.
+const maxAtomicCopy = 1 << 16
 
 // lowerAtomics finds the atomic storage, and leaves only plain loads and stores of its scalars.
 func lowerAtomics(m *ir.Module, o target.Options, diags *diag.List) atomics {
@@ -48,12 +48,13 @@ func lowerAtomics(m *ir.Module, o target.Options, diags *diag.List) atomics {
 		kind := f.Exprs[id].Kind
 		return (kind == ir.Load || kind == ir.Assign || kind == ir.IncDec) && a.holds(f, f.Arg(id, 0))
 	}
+	copied := 0
 	lower.ResultOperands(m, a.holds)
 	lower.CompoundAssignments(m, accesses)
 	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool { return !f.Type(id).IsScalar() && accesses(f, id) },
 		func(b *ir.Builder, id ir.ExprID) ir.ExprID {
-			if m.Types.Lanes(b.F.Type(id)) > maxAtomicCopy {
-				text.Refuse(diags, b.Pos, o.Target, "copying so large a value that holds atomics", "")
+			if copied += m.Types.Lanes(b.F.Type(id)); copied > maxAtomicCopy {
+				text.Refuse(diags, b.Pos, o.Target, "copying so much from or to storage that holds atomics", "")
 				return id
 			}
 			mark, place := b.Begin(), b.F.Arg(id, 0)

@@ -6,6 +6,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -171,6 +172,10 @@ func (e *emitter) hasType(t types.ID) bool {
 }
 
 func (e *emitter) initialValue(g *ir.Global, at text.Precedence) {
+	if e.inlined += e.M.Types.Lanes(g.Type); e.inlined > limit.CopiedExpressions {
+		e.Refuse("so many uses of constants that it cannot name: those with infinities, and vectors derived from overrides", "")
+		return
+	}
 	current := e.F
 	e.F = e.M.Init
 	e.Expr(g.Init, at)

@@ -27,6 +27,8 @@ type emitter struct {
 	entry   entry
 	slots   []target.Slot
 	nesting int
+	// inlined counts the scalars of the constants that were spelled out at their uses.
+	inlined int
 	// imageUses says how the functions use each storage image.
 	imageUses map[imageUse]bool
 }

@@ -35,7 +35,9 @@ func (c *checker) extension(d *token.Directive) {
 	case d.Value == "disable":
 		c.env.Enabled.Remove(e)
 	default:
-		c.env.Enabled.Add(e)
+		if c.env.Enabled.Add(e); e == intrinsic.EXT_opacity_micromap {
+			c.m.Entry.Modes |= ir.OpacityMicromaps
+		}
 	}
 	c.parser.Reclassify()
 	for _, name := range c.typeNames {
