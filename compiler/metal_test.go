@@ -1,7 +1,10 @@
 package compiler_test
 
 import (
+	"fmt"
+	"io/fs"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -109,4 +112,54 @@ func TestCAndMetalRefusals(t *testing.T) {
 			t.Errorf("%s: got %q, want only %q", test.text, got, test.want)
 		}
 	}
+}
+
+func TestMetalPassesManyGlobalsTogether(t *testing.T) {
+	text := "#version 450\nlayout(binding = 0) buffer B { int r; };\nint f0() { return 0; }\n"
+	const count = 300
+	for i := 1; i <= count; i++ {
+		text += fmt.Sprintf("int v%d = %[1]d; shared int s%[1]d; int f%[1]d() { s%[1]d = v%[1]d++; return f%d() + s%[1]d; }\n", i, i-1)
+	}
+	text += fmt.Sprintf("void main() { r = f%d(); }", count)
+	file := sources{"a.comp": text}.compile(t, compiler.Options{Targets: []string{"msl"}}).Files[0]
+	if len(file.Code) > 5*len(text) {
+		t.Errorf("%d bytes of source gave %d", len(text), len(file.Code))
+	}
+	if got := judge.RunMetal(t, []judge.Kernel{{Code: file.Code, Entry: file.Entry, Words: 1, Size: [3]uint32{1, 1, 1}}})[0][0]; got != count*(count+1)/2 {
+		t.Errorf("the sum is %d", got)
+	}
+}
+
+// TestExamplesAsMetal allows only the refusal of a whole stage.
+func TestExamplesAsMetal(t *testing.T) {
+	root, shaders := os.DirFS(judge.Root(t)), map[string][]byte{}
+	err := fs.WalkDir(root, "examples", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() || compiler.ProgramLanguage(root, name) == "" {
+			return err
+		}
+		dir := path.Dir(name)
+		if wirings, _ := fs.Glob(root, dir+"/*.segments.json"); len(wirings) > 0 && !slices.Contains(wirings, name) {
+			return nil // a segment is no shader by itself
+		}
+		options := compiler.Options{Targets: []string{"msl"}, Language: compiler.ProgramLanguage(root, name), IncludeDirs: []string{"."}}
+		options.Defines = []string{"AMBIENT=0.1"} // which its BUILD file gives the lit material
+		siblings, _ := fs.Glob(root, path.Dir(dir)+"/*")
+		options.IncludeDirs = append(options.IncludeDirs, siblings...)
+		result, err := compiler.Compile(t.Context(), root, []string{name}, options)
+		if options.Env = "opengl"; err != nil && strings.Contains(err.Error(), "--target-env=opengl") {
+			result, err = compiler.Compile(t.Context(), root, []string{name}, options)
+		}
+		if err != nil && !strings.Contains(err.Error(), " stage\n") {
+			t.Error(err)
+		}
+		for _, file := range result.Files {
+			shaders[name+": "+file.Name] = file.Code
+		}
+		return nil
+	})
+	if err != nil || len(shaders) < 10 {
+		t.Fatalf("found %d shaders: %v", len(shaders), err)
+	}
+	judge.CheckMetal(t, shaders)
+	t.Logf("%d shaders", len(shaders))
 }

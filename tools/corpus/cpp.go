@@ -1,6 +1,8 @@
 package main
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler"
@@ -12,29 +14,37 @@ var (
 	_ = register("c", judgeC)
 )
 
-// judgeMetal gives all the Metal that we write to clang, over the stand-in header. It lists
-// each refusal of ours as a fault if SPIRV-Cross converts glslc's module for Metal 3.1.
+// judgeMetal gives all the Metal that we write to clang, over the stand-in header,
+// and compares what that cannot check with SPIRV-Cross's conversion of glslc's module.
 func judgeMetal(r *report, shaders []shader) {
-	ours, peers, oldest := map[string][]byte{}, 0, 0
+	ours := map[string][]byte{}
+	var peers, oldest, compared int
+	var differences []string
 	for i := range shaders {
 		s := &shaders[i]
 		if _, stage := compiler.StageOf(s.Path); stage != "vert" && stage != "frag" && stage != "comp" {
 			continue
 		}
-		converted := filter(s.Peer, "spirv-cross", "--msl", "--msl-version", "30100", "-").Failure == ""
-		if converted {
+		peer := filter(s.Peer, "spirv-cross", "--msl", "--msl-version", "30100", "-")
+		if peer.Failure == "" {
 			peers++
 		}
 		file, err := s.compile("msl")
 		if err == nil {
 			oldest++
-		} else {
-			file, err = s.compile("msl:3.2")
+		} else if file, err = s.compile("msl:3.2"); err != nil {
+			if strings.HasPrefix(err.Error(), "panic") {
+				r.fault(s, err.Error())
+			}
+			continue
 		}
-		if err == nil {
-			ours[s.Path] = file.Code
-		} else if converted || strings.HasPrefix(err.Error(), "panic") {
-			r.fault(s, err.Error())
+		if ours[s.Path] = file.Code; peer.Failure == "" {
+			compared++
+			// We declare only what code uses, so the attributes are compared one way and the calls the other.
+			words := append(missingWords(metalAttributes, file.Code, peer.Output), missingWords(metalCalls, peer.Output, file.Code)...)
+			if len(words) > 0 {
+				differences = append(differences, s.Path+": "+strings.Join(words, " "))
+			}
 		}
 	}
 	refusals := must(judge.MetalRefusals(ours))
@@ -44,6 +54,26 @@ func judgeMetal(r *report, shaders []shader) {
 		}
 	}
 	r.figure("%d converted (%d for Metal 2.1), of which clang accepts %d; SPIRV-Cross converts %d", len(ours), oldest, len(ours)-len(refusals), peers)
+	r.figure("%d of %d agree with SPIRV-Cross in attributes, texture types and texture calls", compared-len(differences), compared)
+	for _, difference := range differences {
+		r.figure("differs: %s", difference)
+	}
+}
+
+// Slots are left out, being each compiler's own choice.
+var (
+	metalAttributes = regexp.MustCompile(`\[\[(?:[^bstef]|sample_|stage|stencil|thread|base|front)[^\]]*\]\]|\b(?:texture|depth)(?:\dd|cube)\w*<\w+(?:, access::\w+)?`)
+	metalCalls      = regexp.MustCompile(`\.(?:sample|gather|read|write|calculate_)\w*\(|\b(?:gradient\w+|bias|min_lod_clamp)\(|component::[yzw]|early_fragment_tests`)
+)
+
+// missingWords returns the matches in one text that the other lacks.
+func missingWords(words *regexp.Regexp, from, other []byte) (missing []string) {
+	for _, word := range words.FindAllString(string(from), -1) {
+		if !strings.Contains(string(other), word) && !slices.Contains(missing, word) {
+			missing = append(missing, word)
+		}
+	}
+	return missing
 }
 
 // judgeC gives all the C that we write to gcc with every warning.

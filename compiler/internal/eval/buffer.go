@@ -119,6 +119,9 @@ type cell struct {
 
 // cells lists the lanes of a place in a buffer, and returns the bytes that they span.
 func (c *compiler) cells(p place) (list []cell, size int) {
+	if c.size(p.t) > limit.EvaluatorBytes/64 {
+		c.main.fail(p.pos, "this value is too large for the evaluator to copy to or from a buffer at once")
+	}
 	if p.t.IsVector() {
 		for i := range p.t.Rows() {
 			list = append(list, cell{i * p.pitch, p.t.Scalar()})

@@ -142,7 +142,7 @@ func (c *compiler) call(id ir.ExprID) operand {
 		operand
 		to int
 	}
-	var args, results []argument
+	var args, results, cleared []argument
 	for i, arg := range c.f.Args(id) {
 		value := argument{c.operand(arg), fn.slots[i+1]}
 		mode := callee.Parameters()[i].Mode
@@ -150,9 +150,10 @@ func (c *compiler) call(id ir.ExprID) operand {
 			results = append(results, value)
 		}
 		if mode == ir.Out {
-			value.operand = literal(constant.Value{Lanes: make([]uint64, c.size(value.t))})
+			cleared = append(cleared, value)
+		} else {
+			args = append(args, value)
 		}
-		args = append(args, value)
 	}
 	invoke := func(t *thread) []uint64 {
 		frame := t.push(fn, pos)
@@ -162,6 +163,9 @@ func (c *compiler) call(id ir.ExprID) operand {
 			} else {
 				move(frame[a.to:], a.vector(t))
 			}
+		}
+		for i := range cleared {
+			clear(frame[cleared[i].to:][:len(cleared[i].vector(t))])
 		}
 		t.run(fn, frame)
 		for i := range results {

@@ -73,6 +73,9 @@ func New(module *ir.Module, options Options) (m *Machine, err error) {
 	}
 	m.main.machine = m
 	defer catch(&err)
+	if t, pos := module.FindWide(); t != types.Invalid {
+		m.main.fail(pos, "the evaluator cannot run %s", module.Types.Name(t))
+	}
 	for id := 1; id < len(module.Globals); id++ {
 		m.place(ir.GlobalID(id))
 	}
@@ -94,7 +97,8 @@ func (m *Machine) place(id ir.GlobalID) {
 		return
 	case g.Space == ir.Private || g.Space == ir.Input || g.Space == ir.Output:
 		storage.offset = len(m.private)
-		m.private = append(m.private, m.main.allocate(m.types.Lanes(g.Type), g.Pos)...)
+		m.main.reserve(2*m.types.Lanes(g.Type), g.Pos) // the running invocation has a copy
+		m.private = append(m.private, make([]uint64, m.types.Lanes(g.Type))...)
 	default:
 		storage.lanes = m.main.allocate(m.types.Lanes(g.Type), g.Pos)
 	}

@@ -66,11 +66,15 @@ func (t *thread) reset() {
 	copy(t.private, t.machine.private)
 }
 
-func (t *thread) allocate(lanes int, pos source.Pos) []uint64 {
+func (t *thread) reserve(lanes int, pos source.Pos) {
 	if lanes > (limit.EvaluatorBytes-t.machine.allocated)/8 {
 		t.fail(pos, "variables need more than the evaluator's %d MiB", limit.EvaluatorBytes>>20)
 	}
 	t.machine.allocated += lanes * 8
+}
+
+func (t *thread) allocate(lanes int, pos source.Pos) []uint64 {
+	t.reserve(lanes, pos)
 	return make([]uint64, lanes)
 }
 

@@ -24,7 +24,7 @@ type emitter struct {
 	current  ir.FuncID // the last of them that was begun
 
 	// A stage keeps its variables in a struct, which the functions that reach any take as self.
-	reached              [][]ir.GlobalID
+	takesSelf            []bool // by FuncID
 	invocationType, self string
 	links                links
 	slots                []target.Slot
@@ -81,10 +81,16 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	e.waiters.moveState(m)
 	e.authored = len(m.Funcs)
 	expand(m, m.Entry.Stage == stage.None)
-	e.reached = make([][]ir.GlobalID, len(m.Funcs))
+	e.takesSelf = make([]bool, len(m.Funcs))
 	if m.Entry.Stage != stage.None {
 		e.discards = gatherDiscards(m)
-		e.reached = lower.GlobalsReached(m, func(g *ir.Global) bool { return !isStatic(m, g) })
+		for id := 1; id < e.authored; id++ { // callees come first
+			f := m.Funcs[id]
+			f.WalkExprs(func(at ir.ExprID) {
+				x := &f.Exprs[at]
+				e.takesSelf[id] = e.takesSelf[id] || x.Kind == ir.Call && e.takesSelf[x.Imm] || x.Kind == ir.GlobalRef && !isStatic(m, &m.Globals[x.Imm])
+			})
+		}
 	}
 }
 
@@ -259,7 +265,7 @@ func (e *emitter) Signature(name string) {
 		e.Write("static ")
 	}
 	e.Write(result, " ", name, "(")
-	if authored && len(e.reached[e.current]) > 0 {
+	if authored && e.takesSelf[e.current] {
 		e.Write(e.invocationType, " *", e.self)
 		e.Separate(e.F.Params)
 	} else if e.F.Params == 0 {

@@ -143,7 +143,7 @@ func (e *emitter) lines(lines ...string) {
 }
 
 func (e *emitter) callEntry() string {
-	if id := e.M.Entry.Func; len(e.reached[id]) > 0 || e.waiters[id] != nil {
+	if id := e.M.Entry.Func; e.takesSelf[id] || e.waiters[id] != nil {
 		return e.Names.Func(id) + "(" + e.self + ")"
 	}
 	return e.Names.Func(e.M.Entry.Func) + "()"

@@ -37,7 +37,7 @@ func (e *emitter) Expression(id ir.ExprID, at text.Precedence) bool {
 	case ir.Convert:
 		return e.convert(id, at)
 	case ir.Call:
-		if len(e.reached[x.Imm]) > 0 {
+		if e.takesSelf[x.Imm] {
 			e.Write(e.Names.Func(x.Func()), "(", e.self)
 			e.Separate(len(args))
 			e.Arguments(e.M.Funcs[x.Imm], args)

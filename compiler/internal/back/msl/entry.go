@@ -20,6 +20,8 @@ type entry struct {
 	access                         []access // by GlobalID
 }
 
+const earlyTests = ir.EarlyFragmentTests | ir.PostDepthCoverage
+
 // locateColors turns the colour outputs of old GLSL into ordinary ones.
 func locateColors(m *ir.Module) {
 	for i := range m.Globals {
@@ -186,6 +188,11 @@ func (e *emitter) builtinInput(id ir.GlobalID) {
 	switch b {
 	case intrinsic.PrimitiveID, intrinsic.BaryCoord:
 		e.need(22, g.Name)
+	case intrinsic.SampleMaskIn:
+		if e.M.Entry.Modes.Has(ir.PostDepthCoverage) {
+			e.need(23, "post_depth_coverage")
+			attribute += ", post_depth_coverage"
+		}
 	case intrinsic.SubgroupSize, intrinsic.SubgroupInvocationID:
 		if e.M.Entry.Stage == stage.Vertex {
 			attribute = ""
@@ -223,7 +230,7 @@ func (e *emitter) builtinOutput(id ir.GlobalID) {
 	switch {
 	case attribute == "":
 		e.Refuse(g.Name, "")
-	case b == intrinsic.FragDepth && modes.Has(ir.EarlyFragmentTests):
+	case b == intrinsic.FragDepth && modes.Has(earlyTests):
 		e.private(id, "{}") // the tests are over, so the write does nothing
 	case b == intrinsic.FragDepth && modes.Has(ir.DepthGreater):
 		e.field(id, "depth(greater)")
@@ -265,7 +272,7 @@ func (e *emitter) entryFunction() {
 		switch {
 		case s == stage.Compute:
 			e.Write("kernel ")
-		case e.M.Entry.Modes.Has(ir.EarlyFragmentTests):
+		case e.M.Entry.Modes.Has(earlyTests):
 			e.Write("[[early_fragment_tests]] fragment ")
 		case s != stage.None:
 			e.Write(s.String(), " ")

@@ -75,6 +75,8 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	samplers := lower.SplitSamplers(m)
 	locateColors(m)
 	lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
+	gatherVariables(m, ir.Private, "Globals")
+	gatherVariables(m, ir.Shared, "Threadgroup")
 	e.shapes = shapeBuffers(m, o, diags)
 	e.slots = assignSlots(m, samplers)
 
@@ -88,7 +90,7 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	isSafe := lower.SafeSteps()
 	lower.CompoundAssignments(m, func(f *ir.Func, id ir.ExprID) bool { return e.lacksCompoundForm(f, id) && !isSafe(f, id) })
 	lower.LoopHeaders(m, lower.Headers{Comma: true})
-	e.reached = lower.GlobalsReached(m, func(g *ir.Global) bool { return g.Space != ir.Constant && g.Space != ir.Specialization })
+	e.reached = globalsReached(m)
 }
 
 // initializeAtEntry moves initial values into the entry point. Constants that hold matrices
