@@ -2,7 +2,6 @@ package fdssl
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
@@ -86,11 +85,7 @@ func (w *walker) branch(n parse.ID, hint types.ID) ir.ExprID {
 	}
 	other := &arms[1-first]
 	*other = w.arm(other.node, hint)
-	for _, v := range arms[0].assigned {
-		if slices.Contains(arms[1].assigned, v) {
-			w.store(v, 0, 0)
-		}
-	}
+	w.assignedInBoth(arms[0].assigned, arms[1].assigned)
 	if hint != unused && t != types.Invalid && other.value != 0 {
 		other.value = w.coerce(other.value, other.node, expectation{t, w.start(w.last(arms[first].node)), "expected because the other branch has that type"})
 	}
@@ -108,6 +103,18 @@ func (w *walker) branch(n parse.ID, hint types.ID) ir.ExprID {
 		return 0
 	}
 	return w.b.Local(result)
+}
+
+func (w *walker) assignedInBoth(first, second []*variable) {
+	inFirst := map[*variable]bool{}
+	for _, v := range first {
+		inFirst[v] = true
+	}
+	for _, v := range second {
+		if inFirst[v] {
+			w.store(v, 0, 0)
+		}
+	}
 }
 
 func (w *walker) deliver(a arm, result ir.LocalID) ir.Block {

@@ -61,12 +61,11 @@ func (w *walker) buildShader(n parse.ID) {
 	w.inputs, w.outputs, w.offered = map[intern.ID]*variable{}, map[intern.ID]*variable{}, map[intern.ID]*variable{}
 	w.main.Pos, w.b.F, w.mark = w.Nodes[n].Pos, w.main, w.b.Begin()
 	w.b.M.Entry.Func = w.b.M.AddFunc(w.main)
-	errors := w.diags.ErrorCount()
 	w.run(n)
 	w.leave(0)
 	for _, v := range w.declared {
 		switch name := w.Names.Text(v.name); {
-		case v.isSet || w.diags.ErrorCount() > errors && !v.wasSet && v.global == 0:
+		case v.isSet || v.global == 0:
 		case v.wasSet:
 			w.diags.Errorf(v.pos, "the output '%s' is not assigned on every path", name).Notef(0, "help: assign it in both branches, or before the 'if' or the 'for'")
 		default:
@@ -99,7 +98,7 @@ func (w *walker) run(n parse.ID) signature {
 		return signature{}
 	}
 	body := w.unwrapped(node.C)
-	if !w.isComposition(body) {
+	if !w.isComposition(body, n) {
 		return w.runBody(n)
 	}
 	if w.depth++; w.depth > limit.Nesting {
@@ -116,18 +115,22 @@ func (w *walker) run(n parse.ID) signature {
 }
 
 // isComposition reports whether a shader's body is made of other shaders.
-func (w *walker) isComposition(body parse.ID) bool {
-	for node := &w.Nodes[body]; ; node = &w.Nodes[node.A] {
-		isShader := func(n *parse.Node) bool {
-			return n.Kind == syntax.Name && w.shaders[n.Name] != 0 && w.values[n.Name] == 0
+func (w *walker) isComposition(body, shader parse.ID) bool {
+	named := func(n parse.ID) parse.ID {
+		if node := &w.Nodes[n]; node.Kind == syntax.Name && w.values[node.Name] == 0 {
+			return w.shaders[node.Name]
 		}
-		if node.Kind != syntax.Compose {
-			return isShader(node)
-		}
-		if isShader(&w.Nodes[node.B]) {
+		return 0
+	}
+	if other := named(body); other != 0 { // or else a varying that has a shader's name
+		return other < shader && w.Nodes[other].Op == w.Nodes[shader].Op
+	}
+	for ; w.Nodes[body].Kind == syntax.Compose; body = w.Nodes[body].A {
+		if named(w.Nodes[body].A) != 0 || named(w.Nodes[body].B) != 0 {
 			return true
 		}
 	}
+	return false
 }
 
 // runComposition runs the right side of each dot, and then the left.
@@ -215,8 +218,8 @@ func (w *walker) runBody(n parse.ID) (s signature) {
 	default:
 		w.drop(value)
 	}
-	for _, v := range w.scope[scope:] {
-		if node.A == 0 && v.kind == letVariable {
+	for _, shown := range w.scope[scope:] {
+		if v := shown.variable; node.A == 0 && v.kind == letVariable {
 			w.offered[v.name] = v
 		}
 	}
@@ -242,10 +245,10 @@ func (w *walker) declareVarying(n parse.ID, kind variableKind) {
 	if v == nil {
 		v = w.inputs[node.Name]
 	}
-	switch visible := w.visible[node.Name]; {
+	switch {
 	case v != nil && kind == output && v.kind == input:
 		w.diags.Errorf(node.Pos, "'%s' cannot be both an input and an output of one stage", name).Notef(v.pos, "it is an input here")
-	case v != nil && visible != nil && visible.part == w.part && visible.kind == kind && v.part == w.part:
+	case v != nil && v.kind == kind && v.part == w.part:
 		w.diags.Errorf(node.Pos, "'%s' is declared twice", name)
 	case v != nil:
 		w.sameType(n, w.b.M.Globals[v.global].Type, v.pos)
@@ -258,20 +261,9 @@ func (w *walker) declareVarying(n parse.ID, kind variableKind) {
 			w.supply(n, v)
 		}
 	}
-	if w.visible[node.Name] != v {
-		w.reveal(v)
+	if w.visible[node.Name] != v { // it is new, or a local of an earlier shader hides it
+		w.show(v)
 	}
-}
-
-// reveal makes an input or output visible again, over a local of an earlier shader.
-func (w *walker) reveal(v *variable) {
-	if slices.Contains(w.scope, v) {
-		for w.visible[v.name] != v { // the shaders share one scope, so the local is not needed again
-			w.visible[v.name] = w.visible[v.name].shadowed
-		}
-		return
-	}
-	w.show(v)
 }
 
 func (w *walker) addVarying(name intern.ID, t types.ID, kind variableKind, pos source.Pos) *variable {

@@ -30,7 +30,7 @@ type walker struct {
 	queue     []*function // in order of first call
 
 	current *function // nil in a shader
-	scope   []*variable
+	scope   []scoped
 	// assigned lists the outputs that are set on every path to here.
 	assigned []*variable
 	shaderState
@@ -45,15 +45,20 @@ type function struct {
 }
 
 type variable struct {
-	name     intern.ID
-	kind     variableKind
-	pos      source.Pos
-	local    ir.LocalID
-	global   ir.GlobalID // if it is no local; neither, after an error
-	part     int         // which shader of a composition declared it
-	shadowed *variable
+	name   intern.ID
+	kind   variableKind
+	pos    source.Pos
+	local  ir.LocalID
+	global ir.GlobalID // if it is no local; neither, after an error
+	part   int         // which shader of a composition declared it
 	// isSet and wasSet say that an output is assigned on every path to here, and on any.
 	isSet, wasSet bool
+}
+
+// scoped is a variable in scope, with what its name meant before.
+type scoped struct {
+	*variable
+	shadowed *variable
 }
 
 type variableKind uint8
@@ -310,7 +315,8 @@ func (w *walker) declare(v *variable) {
 }
 
 func (w *walker) show(v *variable) {
-	v.shadowed, w.visible[v.name], w.scope = w.visible[v.name], v, append(w.scope, v)
+	w.scope = append(w.scope, scoped{v, w.visible[v.name]})
+	w.visible[v.name] = v
 }
 
 // leave ends the scope of the variables declared since scope had the length mark.
