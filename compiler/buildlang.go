@@ -8,6 +8,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/buildlang"
+	"github.com/rules-shader/rules_shader/compiler/internal/target"
 )
 
 // A .bld file gives the GPU its entry points, or without any a library. It gives the
@@ -37,6 +38,7 @@ func (buildLanguage) check(j *job, u *unit, s side) []*program {
 	if p == nil {
 		return nil
 	}
+	p.IgnoreSlots = len(j.targets) == 1 && j.targets[0].Language == target.ReShade
 	name := baseName(u.set.Files()[0].Path)
 	entries := slices.DeleteFunc(slices.Clone(p.Entries), func(e buildlang.Entry) bool {
 		return j.Entry != "" && e.Name != j.Entry || j.stage != stage.None && e.Stage != j.stage

@@ -172,14 +172,17 @@ func (l *lowerer) declareUniforms(used needs) {
 			continue
 		}
 		g := ir.Global{Name: l.interfaceName(it.name, it.parent.name+"_"), Space: ir.Uniform}
-		if g.Set, g.Binding = it.set, it.binding; it.t.id().IsOpaque() || !it.set.IsSet() && !it.binding.IsSet() {
+		if it.t.id().IsOpaque() || l.IgnoreSlots || !it.set.IsSet() && !it.binding.IsSet() {
+			if !l.IgnoreSlots {
+				g.Set, g.Binding = it.set, it.binding
+			}
 			l.constants[it] = loweredConstant{global: l.declare(it, g)}
 			continue
 		}
 		member, slot := types.Member{Name: g.Name, Type: l.irType(it.t), Pos: it.pos}, [2]types.Number{types.Num(it.set.Int()), it.binding}
 		if blocks[slot] == 0 {
 			block := types.Struct{Name: l.interfaceName(g.Name+"_block", ""), Block: true, Packing: types.Std140, Pos: it.pos}
-			g.Name, g.Type, g.Pos = "", l.b.M.Types.NewStruct(block), it.pos
+			g.Name, g.Type, g.Pos, g.Set, g.Binding = "", l.b.M.Types.NewStruct(block), it.pos, it.set, it.binding
 			blocks[slot] = l.b.M.AddGlobal(g)
 		}
 		block := l.b.M.Types.Struct(l.b.M.Globals[blocks[slot]].Type)

@@ -22,6 +22,8 @@ import (
 type Program struct {
 	// Entries are the functions with a stage attribute, in source order.
 	Entries []Entry
+	// IgnoreSlots leaves every uniform loose, with its default, for a host that has no sets or bindings.
+	IgnoreSlots bool
 
 	*syntax.Program
 	typeTable
