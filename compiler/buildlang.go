@@ -62,12 +62,20 @@ func (buildLanguage) check(j *job, u *unit, s side) []*program {
 	case s&gpu != 0 && len(entries) > 0:
 		programs = shaderPrograms(p, name, entries, gpu)
 	case s == gpu || s == bothSides && len(j.targets) > 0:
+		j.requireStage(u, "mark a function with #[vertex], #[fragment] or #[compute]")
 		whole(gpu, p.Library())
 	}
 	if s&cpu != 0 && !u.diags.HasErrors() {
 		whole(cpu, p.CPU(j.GPUPrecision))
 	}
 	return programs
+}
+
+// requireStage reports, of a file without shaders, that SPIR-V cannot be a library.
+func (j *job) requireStage(u *unit, help string) {
+	if slices.ContainsFunc(j.targets, func(t target.Target) bool { return t.Language == target.SPIRV }) {
+		u.diags.Errorf(u.set.Files()[0].Pos(0), "SPIR-V needs an entry point, and this file has none").Notef(0, "help: %s", help)
+	}
 }
 
 // shownChoices is how many entry points or programs an error lists.

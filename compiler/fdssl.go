@@ -35,8 +35,9 @@ func (fdsslLanguage) check(j *job, u *unit, s side) (programs []*program) {
 		return nil
 	}
 	fileName, librarySide := baseName(file.Path), s&cpu
-	if len(result.Programs) == 0 {
+	if len(result.Programs) == 0 && s&gpu != 0 {
 		librarySide = s
+		j.requireStage(u, "add a vertex or a fragment shader")
 	}
 	for _, p := range result.Programs {
 		built := &program{name: cmp.Or(p.Name, fileName), side: gpu}

@@ -1,6 +1,7 @@
 package hlsl
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -79,6 +80,19 @@ func (e *reshade) checkEffect() {
 			Notef(0, "choose the fragment shader with --entry or -fshader-stage")
 		return
 	}
+	if last := m.Funcs[len(m.Funcs)-1]; last != nil {
+		e.Pos = last.Pos
+	}
+	if slices.ContainsFunc(m.Types.Arrays, func(a types.Array) bool { return a.Elem.IsArray() }) {
+		e.Refuse("arrays of arrays", "")
+	}
+	for _, s := range m.Types.Structs {
+		for _, member := range s.Members {
+			if e.Pos = cmp.Or(member.Pos, e.Pos); !s.Block && m.Types.Innermost(member.Type).IsStruct() {
+				e.Refuse("structs within structs", "")
+			}
+		}
+	}
 	for i := range m.Globals[1:] {
 		g := &m.Globals[i+1]
 		switch e.Pos = g.Pos; {
@@ -106,18 +120,57 @@ func isPlainTexture(t types.ID) bool {
 // lowerEffect lowers as for HLSL. Meanwhile the uniforms pass for read-only variables, so that they stay out of a constant buffer.
 func (e *reshade) lowerEffect() {
 	m := e.M
-	lower.SpecializeHandles(m, types.ID.IsOpaque)
+	lower.SpecializeHandles(m, e.Diags, types.ID.IsOpaque)
 	for i := range m.Globals {
 		if g := &m.Globals[i]; m.IsLoose(g) {
 			g.Space, g.Flags = ir.Private, g.Flags|types.ReadOnly
 		}
 	}
+	e.spellOutStructs()
 	e.lower()
 	for i := range m.Globals {
 		if g := &m.Globals[i]; g.Space == ir.Private && g.Flags.Has(types.ReadOnly) {
 			g.Space = ir.Uniform
 		}
 	}
+}
+
+// spellOutStructs builds each constant that holds a struct where it is used, as ReShade has no initial values for structs.
+func (e *reshade) spellOutStructs() {
+	m := e.M
+	var build func(b *ir.Builder, v constant.Value) ir.ExprID
+	build = func(b *ir.Builder, v constant.Value) ir.ExprID {
+		if !m.Types.Innermost(v.Type).IsStruct() {
+			return b.Const(v)
+		}
+		parts := make([]ir.ExprID, m.Types.Len(v.Type))
+		for i := range parts {
+			parts[i] = build(b, m.ConstantPart(v, i))
+		}
+		return b.Expr(ir.Expr{Kind: ir.Construct, Type: v.Type}, parts...)
+	}
+	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool {
+		return f.Exprs[id].Kind == ir.Const && m.Types.Innermost(f.Type(id)).IsStruct()
+	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID { return build(b, m.Consts[b.F.Exprs[id].Const()]) })
+	if m.Entry.Func == 0 {
+		return
+	}
+	b := ir.NewBuilder(m, m.Funcs[m.Entry.Func])
+	b.F.Body = b.Block(func() {
+		for id := range m.Globals {
+			g := &m.Globals[id]
+			if v, ok := m.Constant(m.Init, g.Init); ok && m.Types.Innermost(g.Type).IsStruct() {
+				g.Space, g.Init, g.Written = ir.Private, 0, true
+				b.Store(b.Global(ir.GlobalID(id)), build(b, v))
+			}
+		}
+		b.Keep(b.F.List(b.F.Body)...)
+	})
+}
+
+// Brackets implements text.Dialect.
+func (e *reshade) Brackets(t types.ID, initializer bool) (open, close string) {
+	return e.emitter.Brackets(t, initializer && !t.IsStruct())
 }
 
 func (e *reshade) uniforms() {
@@ -222,7 +275,14 @@ func (e *reshade) pixelShader(name string) {
 
 func (e *reshade) technique(pixelShader string) {
 	e.Gap()
-	e.Write("technique ", e.Names.Unique(e.Options.Name))
+	// Techniques have a name space of their own, so this one may share its name with a function.
+	name := e.Names.Unique(e.Options.Name)
+	for id := range e.M.Funcs[1:] {
+		if e.Names.Func(ir.FuncID(id+1)) == e.Options.Name {
+			name = e.Options.Name
+		}
+	}
+	e.Write("technique ", name)
 	e.OpenBrace()
 	e.Write("pass")
 	e.OpenBrace()

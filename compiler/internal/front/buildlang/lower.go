@@ -8,7 +8,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/front/calls"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/maths"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
-	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/buildlang"
@@ -98,9 +97,9 @@ func (l *lowerer) errorf(pos source.Pos, format string, args ...any) *diag.Messa
 	return m
 }
 
-// tooLarge reports, once, that copying has made more code than any source could hold.
+// tooLarge reports, once, that copying has made far more code than the source holds.
 func (l *lowerer) tooLarge() bool {
-	if l.size+len(l.b.F.Exprs) <= 2*limit.SyntaxNodes {
+	if l.size+len(l.b.F.Exprs) <= parse.Budget(l.Tree) {
 		return false
 	}
 	if !l.failed() {

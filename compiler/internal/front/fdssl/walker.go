@@ -106,9 +106,9 @@ func (w *walker) addGlobal(kind variableKind, g ir.Global) *variable {
 	return v
 }
 
-// tooLarge reports, once, that composing and pairing have made more code than any source could hold.
+// tooLarge reports, once, that composing and pairing have made far more code than the source holds.
 func (w *walker) tooLarge(pos source.Pos) bool {
-	if w.size+len(w.b.F.Exprs) <= 2*limit.SyntaxNodes {
+	if w.size+len(w.b.F.Exprs) <= parse.Budget(w.Tree) {
 		return false
 	}
 	if !w.diags.HasErrors() {

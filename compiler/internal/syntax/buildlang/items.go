@@ -58,7 +58,7 @@ func (p *parser) file(file *source.File) {
 	for p.Scanner = parse.NewScanner(&language, p.Tree.Names, file, p.Diags); p.Token != parse.EOF; {
 		start := p.Pos
 		if p.item(); p.Failed {
-			p.Resume(start, startsItem)
+			p.Resume(start, func(t parse.Token) bool { return startsItem(t) || p.Text() == "trait" })
 		}
 	}
 	p.Scanner = outer

@@ -219,9 +219,15 @@ func (p *parser) group() parse.List {
 	return p.Close(mark)
 }
 
+func (p *parser) tuple(parts func() parse.List) parse.ID {
+	n := parse.Node{Kind: Tuple, Pos: p.Pos}
+	n.List = parts()
+	return p.Add(n)
+}
+
 // parenthesised returns the one expression in parentheses, or the tuple of several.
 func (p *parser) parenthesised() parse.ID {
-	tuple := p.Add(parse.Node{Kind: Tuple, Pos: p.Pos, List: p.group()})
+	tuple := p.tuple(p.group)
 	if parts := p.Tree.List(tuple); len(parts) == 1 {
 		return parts[0]
 	}
@@ -313,11 +319,12 @@ func (p *parser) vector(n *parse.Node) {
 	if p.Next(); p.Token == parse.LParen {
 		touches := !p.Spaced
 		p.Enter()
-		first := p.Add(parse.Node{Kind: Tuple, Pos: p.Pos, List: p.group()})
+		first := p.tuple(p.group)
 		p.Leave()
 		// The parentheses hold all the operands, unless they are plainly only the first.
 		parts := p.Tree.List(first)
-		if followed := !p.NewLine && p.Token != parse.Minus && p.Spaced && p.atOperand(); len(parts) >= size || !followed && (touches || len(parts) > 1) {
+		followed, several := !p.NewLine && p.Token != parse.Minus && p.Spaced && p.atOperand(), len(parts) > 1
+		if len(parts) >= size || touches && several || !followed && (touches || several) {
 			n.List = p.Tree.Nodes[first].List
 			return
 		}

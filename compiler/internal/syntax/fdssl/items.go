@@ -166,9 +166,9 @@ func (p *parser) shader(stage parse.Token) parse.ID {
 	n := parse.Node{Kind: Shader, Op: stage, Pos: p.Pos}
 	n.Name = p.ExpectName("the shader's name")
 	if p.Accept(parse.Colon) && p.Token != parse.Assign || p.atParams() {
-		n.A = p.Add(parse.Node{Kind: Tuple, Pos: p.Pos, List: p.params()})
+		n.A = p.tuple(p.params)
 		p.Expect(parse.Arrow)
-		n.B = p.Add(parse.Node{Kind: Tuple, Pos: p.Pos, List: p.params()})
+		n.B = p.tuple(p.params)
 	}
 	p.Accept(parse.Assign)
 	n.C = p.body()

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
 )
 
@@ -43,6 +44,9 @@ func (t *Tree) List(id ID) []ID {
 	l := t.Nodes[id].List
 	return t.children[l.first : l.first+l.count : l.first+l.count]
 }
+
+// Budget returns how many expressions and numbers of constants lowering may make of a tree, when it copies code.
+func Budget(t *Tree) int { return min(4*limit.ConstantLanes+64*len(t.Nodes), 2*limit.SyntaxNodes) }
 
 // Text returns a node's Name.
 func (t *Tree) Text(id ID) string { return t.Names.Text(t.Nodes[id].Name) }
