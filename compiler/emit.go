@@ -21,8 +21,10 @@ func backEnd(l target.Language) func(*ir.Module, target.Options, *diag.List) tar
 		return spirv.Emit
 	case target.GLSL, target.ESSL:
 		return glsl.Emit
-	case target.HLSL, target.ReShade:
+	case target.HLSL:
 		return hlsl.Emit
+	case target.ReShade:
+		return hlsl.EmitReShade
 	case target.WGSL:
 		return wgsl.Emit
 	case target.MSL:
