@@ -139,7 +139,8 @@ func TestTargetsPage(t *testing.T) {
 	}
 	code := func(name string) string {
 		at := part(name)
-		return strings.TrimSuffix(strings.TrimPrefix(page[at[0]:at[1]], "```glsl\n"), "```\n")
+		_, fenced, _ := strings.Cut(page[at[0]:at[1]], "\n")
+		return strings.TrimSuffix(fenced, "```\n")
 	}
 	outputs, glsl := "", map[string][]byte{}
 	for _, shown := range [][2]string{{"glsl:330", "glsl"}, {"essl:100", "glsl"}, {"hlsl", "hlsl"}, {"wgsl", "wgsl"}, {"msl", "cpp"}, {"c", "c"}} {

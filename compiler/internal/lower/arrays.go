@@ -3,7 +3,10 @@ package lower
 import (
 	"slices"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
+	"github.com/rules-shader/rules_shader/compiler/internal/source"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
@@ -43,7 +46,7 @@ func ArrayResults(m *ir.Module, chosen func(types.ID) bool) {
 
 // ArrayCopies leaves no use of an array, or of a struct that holds one, as a value, but
 // as an argument. Globals with such an initial value get it at the start of the entry point.
-func ArrayCopies(m *ir.Module) {
+func ArrayCopies(m *ir.Module, diags *diag.List) {
 	if len(m.Types.Arrays) == 0 {
 		return
 	}
@@ -55,10 +58,13 @@ func ArrayCopies(m *ir.Module) {
 		e := &f.Exprs[id]
 		return (e.Kind == ir.Const || e.Kind == ir.Construct) && holdsArray(e.Type)
 	})
-	c := arrayCopier{holdsArray}
+	c := &arrayCopier{holdsArray: holdsArray}
 	rewriteStmts(m, func(f *ir.Func, s *ir.Stmt) bool {
 		return (s.Kind == ir.Declare || s.Kind == ir.Eval) && holdsArray(f.Type(s.Expr))
 	}, c.statement)
+	if c.unrolled > limit.CopiedExpressions {
+		diags.Errorf(c.last, "this target copies arrays, and structs that hold them, part by part, and there are too many such copies")
+	}
 	if m.Entry.Func == 0 {
 		return
 	}
@@ -73,10 +79,20 @@ func ArrayCopies(m *ir.Module) {
 	})
 }
 
-type arrayCopier struct{ holdsArray func(types.ID) bool }
+type arrayCopier struct {
+	holdsArray func(types.ID) bool
+	// unrolled counts the expressions that copies have taken, and last is where the last one is.
+	unrolled int
+	last     source.Pos
+}
 
-func (c arrayCopier) statement(b *ir.Builder, id ir.StmtID) {
+func (c *arrayCopier) statement(b *ir.Builder, id ir.StmtID) {
 	f, s := b.F, b.F.Stmts[id]
+	if c.unrolled > limit.CopiedExpressions {
+		b.Keep(id)
+		return
+	}
+	defer func(before int) { c.unrolled, c.last = c.unrolled+len(f.Exprs)-before, s.Pos }(len(f.Exprs))
 	if s.Kind == ir.Declare {
 		b.Declare(s.Local(), 0)
 		c.copy(b, b.Local(s.Local()), s.Expr)
@@ -87,7 +103,7 @@ func (c arrayCopier) statement(b *ir.Builder, id ir.StmtID) {
 }
 
 // copy stores a constant, a Construct or a loaded value into a place that may be copied.
-func (c arrayCopier) copy(b *ir.Builder, to, from ir.ExprID) {
+func (c *arrayCopier) copy(b *ir.Builder, to, from ir.ExprID) {
 	f, t := b.F, b.F.Type(to)
 	if !c.holdsArray(t) {
 		b.Store(to, from)

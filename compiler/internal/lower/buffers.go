@@ -3,9 +3,11 @@ package lower
 import (
 	"slices"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/layout"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
@@ -14,8 +16,8 @@ import (
 // of bools, with a uint offset in bytes. It is the operand of a Load, of a plain Assign or
 // of an atomic operation. ArrayLength(block) gives the block's size in bytes, as a uint.
 // The module then no longer verifies.
-func ByteAddress(m *ir.Module, chosen func(ir.GlobalID) bool) {
-	rewriteBuffers(m, chosen, byteMemory{})
+func ByteAddress(m *ir.Module, chosen func(ir.GlobalID) bool, diags *diag.List) {
+	rewriteBuffers(m, chosen, byteMemory{}, diags)
 }
 
 // memory is a way to reach the bytes of a block.
@@ -127,10 +129,13 @@ type bufferRewriter struct {
 	m       *ir.Module
 	layouts *layout.Engine
 	blocks  []*layout.Layout // by GlobalID; nil where not chosen
+	diags   *diag.List
+	// unrolled counts the expressions that moving arrays and structs part by part has taken.
+	unrolled int
 }
 
-func rewriteBuffers(m *ir.Module, chosen func(ir.GlobalID) bool, mem memory) {
-	r := bufferRewriter{memory: mem, m: m, layouts: layout.New(&m.Types)}
+func rewriteBuffers(m *ir.Module, chosen func(ir.GlobalID) bool, mem memory, diags *diag.List) {
+	r := bufferRewriter{memory: mem, m: m, diags: diags, layouts: layout.New(&m.Types)}
 	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
 		if g := &m.Globals[id]; g.Space != ir.Input && g.Space != ir.Output && m.Types.IsBlock(g.Type) && chosen(id) {
 			if r.blocks == nil {
@@ -162,6 +167,12 @@ func (r *bufferRewriter) accesses(f *ir.Func, id ir.ExprID) bool {
 func (r *bufferRewriter) rewrite(b *ir.Builder, id ir.ExprID) ir.ExprID {
 	f, mark := b.F, b.Begin()
 	e, place := f.Exprs[id], f.Arg(id, 0)
+	if t := f.Type(place); t.InTable() && e.Kind != ir.Intrinsic {
+		if r.unrolled > limit.CopiedExpressions {
+			return r.giveUp(b, id)
+		}
+		defer func(before int) { r.unrolled += len(f.Exprs) - before }(len(f.Exprs))
+	}
 	var lanes ir.Lanes
 	if f.Exprs[place].Kind == ir.Swizzle && f.Type(place).IsVector() {
 		lanes, place = f.Exprs[place].Lanes(), f.Arg(place, 0)
@@ -188,6 +199,19 @@ func (r *bufferRewriter) rewrite(b *ir.Builder, id ir.ExprID) ir.ExprID {
 		return b.Do(mark, 0)
 	}
 	return b.Do(mark, r.atomic(b, at.address, id))
+}
+
+// giveUp reports that there are too many accesses like id, and returns a stand-in for it.
+func (r *bufferRewriter) giveUp(b *ir.Builder, id ir.ExprID) ir.ExprID {
+	if r.diags != nil {
+		r.diags.Errorf(b.Pos, "this target moves the structs of this buffer member by member, and there are too many such moves: make them in one function")
+		r.diags = nil
+	}
+	mark := b.Begin()
+	if b.F.Exprs[id].Kind == ir.Assign {
+		return b.Do(mark, 0)
+	}
+	return b.Do(mark, b.Local(b.Var("", b.F.Type(id), 0)))
 }
 
 func holdsDo(f *ir.Func, id ir.ExprID) (found bool) {

@@ -1,9 +1,11 @@
 package lower_test
 
 import (
+	"fmt"
 	"os"
 	"path"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -12,6 +14,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/front/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/link"
 	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/pass"
@@ -142,7 +145,7 @@ var passes = []struct {
 	{"MatrixColumns", func(m *ir.Module) { lower.MatrixColumns(m, nil) }, anyExpr(func(_ *ir.Func, e *ir.Expr, _ []ir.ExprID) bool {
 		return (e.Kind == ir.Intrinsic || e.Kind == ir.IncDec) && e.Type.IsMatrix()
 	})},
-	{"ArrayCopies", lower.ArrayCopies, anyExpr(func(_ *ir.Func, e *ir.Expr, _ []ir.ExprID) bool {
+	{"ArrayCopies", func(m *ir.Module) { lower.ArrayCopies(m, new(diag.List)) }, anyExpr(func(_ *ir.Func, e *ir.Expr, _ []ir.ExprID) bool {
 		return e.Type.IsArray() && !e.IsPlace() && !e.IsAccess() && e.Kind != ir.Load
 	})},
 	{"SpecializationDefaults", func(m *ir.Module) { lower.SpecializationDefaults(m, nil) }, func(m *ir.Module) bool {
@@ -179,5 +182,18 @@ func TestPassesKeepValues(t *testing.T) {
 	}
 	if i := slices.Index(hadWork, false); i >= 0 {
 		t.Errorf("no shader has work for %s", passes[i].name)
+	}
+}
+
+func TestUnrollingIsBounded(t *testing.T) {
+	members := ""
+	for i := range 2000 {
+		members += fmt.Sprintf("mat4 m%d; ", i)
+	}
+	m := check(t, "a.comp", "#version 450\nstruct S { "+members+"}; layout(binding = 0) buffer B { S a, b; };\nvoid main() { "+strings.Repeat("a = b; ", 1000)+"}")
+	var diags diag.List
+	lower.WordBuffers(m, func(ir.GlobalID) bool { return true }, &diags)
+	if size := len(m.Funcs[m.Entry.Func].Exprs); diags.ErrorCount() != 1 || diags.Messages[0].Pos == 0 || size > 2*limit.CopiedExpressions {
+		t.Errorf("%d errors and %d expressions, want one located error", diags.ErrorCount(), size)
 	}
 }

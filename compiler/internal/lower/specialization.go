@@ -1,9 +1,8 @@
 package lower
 
 import (
-	"slices"
-
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/pass"
 )
 
 // SpecializationDefaults fixes each chosen specialization constant at its default, and
@@ -32,31 +31,10 @@ func SpecializationDefaults(m *ir.Module, chosen func(ir.GlobalID) bool) {
 	}
 }
 
-// refold builds a node again, so that it folds if its operands have become constant.
+// refold also folds the load of a constant, which a builder leaves named.
 func refold(b *ir.Builder, id ir.ExprID) ir.ExprID {
-	e, args := b.F.Exprs[id], slices.Clone(b.F.Args(id))
-	switch e.Kind {
-	case ir.Load:
-		if v, ok := b.Constant(args[0]); ok {
-			return b.Const(v)
-		}
-		return b.Value(args[0])
-	case ir.Member:
-		return b.Member(args[0], int(e.Imm))
-	case ir.Index:
-		return b.Index(args[0], args[1])
-	case ir.Swizzle:
-		return b.Swizzle(args[0], e.Lanes())
-	case ir.Construct:
-		return b.Construct(e.Type, args...)
-	case ir.Convert:
-		return b.Convert(e.Type, args[0])
-	case ir.Intrinsic:
-		return b.Op(e.Op(), e.Type, args...)
-	case ir.Ternary:
-		return b.Ternary(args[0], args[1], args[2])
-	case ir.And, ir.Or:
-		return b.Logical(e.Kind, args[0], args[1])
+	if v, ok := b.Constant(id); ok && b.F.Exprs[id].Kind == ir.Load {
+		return b.Const(v)
 	}
-	return id
+	return pass.Refold(b, id)
 }

@@ -21,7 +21,7 @@ func WordBuffers(m *ir.Module, chosen func(ir.GlobalID) bool, diags *diag.List) 
 			w.types[id] = w.wordType(id, layouts.Block(m.Globals[id].Type))
 		}
 		return w.types[id] != 0
-	}, &w)
+	}, &w, diags)
 	for id, t := range w.types {
 		if t != 0 {
 			m.Globals[id].Type = t

@@ -70,7 +70,7 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	e.waiters = findWaiters(m)
 	plainAtomics(m)
 	lower.AggregateEquality(m, nil)
-	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space != ir.Shared })
+	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space != ir.Shared }, diags)
 	lower.ResultOperands(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].IsAccess() })
 	lower.SwizzleStores(m, nil)
 	isSafe := lower.SafeSteps()

@@ -29,7 +29,7 @@ func (e *emitter) lower() {
 	e.lowerInterface()
 
 	if !e.since(120, 300) {
-		lower.ArrayCopies(m)
+		lower.ArrayCopies(m, e.Diags)
 	} else if e.env.ES && len(m.Types.Arrays) > 0 { // WebGL forbids these
 		lower.Ternaries(m, func(f *ir.Func, id ir.ExprID) bool { return m.Types.Contains(f.Type(id), types.ID.IsArray) })
 	}

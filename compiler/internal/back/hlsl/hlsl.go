@@ -92,7 +92,7 @@ func (e *emitter) lower() {
 
 	lower.AggregateEquality(m, nil)
 	lower.ArrayResults(m, types.ID.IsArray)
-	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space == ir.Storage })
+	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space == ir.Storage }, e.Diags)
 	e.layOutConstantBuffers()
 	lowerResults(m)
 	lower.Ternaries(m, func(f *ir.Func, id ir.ExprID) bool { return f.Type(id).InTable() })

@@ -241,7 +241,9 @@ func (n *Namer) nameFuncs(last bool) {
 		} else if n.assign(&n.funcs[id], f.Name, FunctionName, last); name == "" {
 			overloads[f.Name] = n.funcs[id]
 		}
-		overloads[string(signature)] = n.funcs[id]
+		if n.funcs[id] != "" {
+			overloads[string(signature)] = n.funcs[id]
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ func TestNames(t *testing.T) {
 		m.AddGlobal(ir.Global{Name: name, Type: types.F32})
 	}
 	m.AddGlobal(ir.Global{Name: "color", Type: types.F32, Space: ir.Uniform})
-	for _, parameter := range []types.ID{types.F32, types.I32, types.F32} {
+	for _, parameter := range []types.ID{types.F32, types.I32, types.F32, types.F32, types.F32} {
 		f := ir.NewFunc("blend", types.Void)
 		f.AddLocal(ir.Local{Type: parameter, Mode: ir.In})
 		m.AddFunc(f)
@@ -30,7 +30,7 @@ func TestNames(t *testing.T) {
 	if diff := cmp.Diff(want, n.globals); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff([]string{"", "blend", "blend", "blend_1"}, n.funcs); diff != "" {
+	if diff := cmp.Diff([]string{"", "blend", "blend", "blend_1", "blend_2", "blend_3"}, n.funcs); diff != "" {
 		t.Error(diff)
 	}
 

@@ -253,9 +253,6 @@ func Refuse(diags *diag.List, pos source.Pos, t target.Target, feature, lowest s
 
 // refuseSPIRVOnly reports the declarations that no text target has.
 func (p *Printer) refuseSPIRVOnly() {
-	if t, pos := p.M.FindWide(); t != types.Invalid {
-		Refuse(p.Diags, pos, p.Options.Target, p.M.Types.Name(t), "spirv")
-	}
 	for i := range p.M.Globals {
 		switch g := &p.M.Globals[i]; {
 		case g.Flags.Has(types.InHeap):
