@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/glfx"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -89,12 +90,21 @@ func (glfxLanguage) preprocess(j *job, u *unit, files []string) {
 
 func (glfxLanguage) check(j *job, u *unit, _ side) (programs []*program) {
 	modules := make([]*ir.Module, len(u.streams))
-	for i, s := range u.streams {
-		// After an error, the code that is left would mostly repeat it.
-		if j.ctx.Err() != nil || u.diags.Full() || s.stage == stage.None && u.diags.HasErrors() {
-			return nil
+	reports := make([]diag.List, len(u.streams))
+	inParallel(len(u.streams), func(i int) {
+		if s := &u.streams[i]; j.ctx.Err() == nil {
+			modules[i] = glsl.Check(s.Stream, glsl.Options{Stage: s.stage, AutoBind: j.AutoBind, AutoLocate: true, SharedSource: true}, &reports[i])
+			s.Stream = nil
 		}
-		modules[i] = glsl.Check(s.Stream, glsl.Options{Stage: s.stage, AutoBind: j.AutoBind, AutoLocate: true, SharedSource: true}, u.diags)
+	})
+	for i, s := range u.streams {
+		// After an error, the code that no stage reaches would mostly repeat it.
+		if s.stage != stage.None || !u.diags.HasErrors() {
+			u.diags.Merge(&reports[i])
+		}
+	}
+	if j.ctx.Err() != nil {
+		return nil
 	}
 	r := wire.NewReader(u.data, "", "tokens")
 	for range r.Count() {

@@ -9,9 +9,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 )
 
-// maxSlots bounds the keys and list elements of one build.
-const maxSlots = 1 << 20
-
 // An instance is a segment within one build.
 type instance struct {
 	*Segment
@@ -66,8 +63,8 @@ func (l *linker) visit(s *Segment, depth int, at place) (*instance, *Error) {
 		return nil, at.errorf("inserts are nested more than %d deep", limit.IncludeDepth)
 	}
 	t := s.template
-	if l.slots+len(t.keys) > maxSlots {
-		return nil, at.errorf("the segments have more than %d names", maxSlots)
+	if l.slots+len(t.keys) > limit.SegmentNames {
+		return nil, at.errorf("the segments have more than %d names", limit.SegmentNames)
 	}
 	in := &instance{Segment: s, number: len(l.ordered), open: true, slots: make([]slot, len(t.keys)), inserts: make([][]*instance, len(t.keys))}
 	l.instances[s], l.ordered = in, append(l.ordered, in)
@@ -117,8 +114,8 @@ func (l *linker) keySlot(r Ref, at place) (*slot, *Error) {
 		return nil, at.errorf("'%s' belongs to %s, which is not in any stage: add it to one, or insert it", r, r.segment.label())
 	case t.markers[i]:
 		return nil, at.errorf("'%s' is where %s inserts code, so it has no name", r, t.path)
-	case r.index < 0 || r.index >= maxSlots:
-		return nil, at.errorf("the index of '%s' must be from 0 to %d", r, maxSlots-1)
+	case r.index < 0 || r.index >= limit.SegmentNames:
+		return nil, at.errorf("the index of '%s' must be from 0 to %d", r, limit.SegmentNames-1)
 	}
 	return &in.slots[i], nil
 }
@@ -162,8 +159,8 @@ func (l *linker) bindKeys(in *instance) *Error {
 		if err != nil {
 			return err
 		}
-		if r.count < 0 || r.count > maxSlots {
-			return r.at.errorf("'%s' must repeat from 0 to %d times, not %d", s.ref, maxSlots, r.count)
+		if r.count < 0 || r.count > limit.SegmentNames {
+			return r.at.errorf("'%s' must repeat from 0 to %d times, not %d", s.ref, limit.SegmentNames, r.count)
 		}
 		s.isList, s.listedAt, s.repeated = true, r.at, r.count
 	}
@@ -240,8 +237,8 @@ func (l *linker) settleKeys(in *instance) *Error {
 // growLists makes the elements that in's repeats and indexed binds ask for.
 func (l *linker) growLists(in *instance) *Error {
 	grow := func(list *slot, length int, at place) *Error {
-		if l.slots += max(0, length-len(list.elements)); l.slots > maxSlots {
-			return at.errorf("the segments have more than %d names", maxSlots)
+		if l.slots += max(0, length-len(list.elements)); l.slots > limit.SegmentNames {
+			return at.errorf("the segments have more than %d names", limit.SegmentNames)
 		}
 		for i := len(list.elements); i < length; i++ {
 			list.elements = append(list.elements, &slot{ref: list.ref.At(i), owner: list.owner, repeated: list.repeated, listedAt: at})

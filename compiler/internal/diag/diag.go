@@ -73,6 +73,19 @@ func (l *List) add(severity Severity, count *int, pos source.Pos, format string,
 	return m
 }
 
+// Merge reports to l all that other holds.
+func (l *List) Merge(other *List) {
+	for _, m := range other.Messages {
+		report := l.Errorf
+		if m.Severity == Warning {
+			report = l.Warnf
+		}
+		if added := report(m.Pos, "%s", m.Text); added != nil {
+			added.Notes = m.Notes
+		}
+	}
+}
+
 // HasErrors reports whether any error was reported.
 func (l *List) HasErrors() bool { return l.errors > 0 }
 

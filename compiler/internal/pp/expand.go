@@ -38,8 +38,8 @@ type argument struct {
 // spend counts work towards the limit, and reports whether to go on.
 func (p *preprocessor) spend(work int, pos source.Pos) bool {
 	before := p.work
-	if p.work += work; p.work > limit.Tokens {
-		p.fatalf(p.set.Site(pos), "macros expand to more than %d tokens", limit.Tokens)
+	if p.work += work; p.work > limit.MacroTokens {
+		p.fatalf(p.set.Site(pos), "macros expand to more than %d tokens", limit.MacroTokens)
 	} else if before>>cancelShift != p.work>>cancelShift {
 		p.checkCancelled()
 	}

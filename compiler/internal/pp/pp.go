@@ -89,7 +89,7 @@ type preprocessor struct {
 
 	commentsContinue bool // a backslash carries a // comment on to the next line
 	bytes            int  // counted against limit.SourceBytes
-	work             int  // counted against limit.Tokens
+	work             int  // counted against limit.MacroTokens
 	stopped          bool
 }
 
@@ -111,7 +111,7 @@ func Run(ctx context.Context, config *Config, path string, set *source.Set, diag
 			config.Entered(p.in.source)
 		}
 		end = p.in.source.Pos(len(main.text))
-		p.out.Tokens = make([]token.Token, 0, min(len(main.text)/3+16, limit.Tokens/16))
+		p.out.Tokens = make([]token.Token, 0, min(len(main.text)/3+16, limit.Tokens/2))
 		p.settleVersion()
 		for _, d := range config.Defines {
 			p.defineFromCaller(d)

@@ -45,7 +45,7 @@ type run struct {
 func (s scanner) scan(tokens []token.Token, i int, inDirective bool, names *intern.Table, base source.Pos) run {
 	text, most := s.text, runTokens
 	if inDirective {
-		most = limit.Tokens + 1
+		most = limit.MacroTokens + 1
 	}
 	var flags token.Flags
 	if i == 0 {

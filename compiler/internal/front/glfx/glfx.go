@@ -68,11 +68,12 @@ type loader struct {
 	set    *source.Set
 	diags  *diag.List
 
-	first  *view // without any stage's macros
-	views  map[viewKey]*view
-	used   []*view // that gave a stage, in order
-	effect Effect
-	tokens int // in all stages
+	first      *view // without any stage's macros
+	views      map[viewKey]*view
+	used       []*view // that gave a stage, in order
+	effect     Effect
+	tokens     int // in all stages, or looked at to find them
+	viewTokens int
 }
 
 // Load reads the effect at path: the named technique, or all if the name is
@@ -95,8 +96,8 @@ func Load(ctx context.Context, config pp.Config, path, technique string, set *so
 				return nil
 			}
 			built.Passes = append(built.Passes, l.buildPass(p))
-			if l.tokens > limit.Tokens {
-				diags.Errorf(p.pos, "the effect's stages have more than %d tokens in all", limit.Tokens)
+			if l.tokens > limit.EffectTokens {
+				diags.Errorf(p.pos, "the effect's stages have more than %d tokens in all", limit.EffectTokens)
 				return nil
 			}
 		}
@@ -167,7 +168,7 @@ func (l *loader) read(key viewKey) *view {
 	config.Defines = append(config.Defines, l.config.Defines...)
 	errors := l.diags.ErrorCount()
 	stream := pp.Run(l.ctx, &config, l.path, l.set, l.diags)
-	l.tokens += len(stream.Tokens)
+	l.viewTokens += len(stream.Tokens)
 	if l.diags.ErrorCount() != errors {
 		return nil
 	}
@@ -207,7 +208,7 @@ func (l *loader) viewFor(key viewKey) *view {
 	for _, f := range l.set.Files() {
 		bytes += len(f.Text)
 	}
-	if v = l.first; bytes > 4*limit.SourceBytes {
+	if v = l.first; bytes > 4*limit.SourceBytes || l.viewTokens > limit.EffectTokens {
 		l.diags.Errorf(0, "%s is too large to read again for each of its stages and versions", l.path)
 		v = nil
 	} else if variesByStage(v.stream.Names) {

@@ -86,6 +86,9 @@ func (l *loader) buildStage(v *view, a *assignment, visible prefix, previous sta
 			index = l.addStage(v, a, visible, early.tokens, e)
 		}
 		v.assigned[key] = index
+	} else if index >= 0 {
+		// Each pass links a copy of its own.
+		l.tokens += len(l.effect.Stages[index].Stream.Tokens)
 	}
 	return index, index >= 0
 }
