@@ -2,6 +2,7 @@ package ir
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/limit"
@@ -11,8 +12,12 @@ import (
 
 // Verify checks an ordered module: indices, tree shape, scopes, types, and where
 // writes stand. A failure is a fault in the compiler, or a damaged file.
-func (m *Module) Verify() error {
-	v := verifier{m: m}
+func (m *Module) Verify() error { return (&verifier{m: m}).run() }
+
+// VerifyCanonical is Verify for a module as package pass leaves it, without loose nodes.
+func (m *Module) VerifyCanonical() error { return (&verifier{m: m, canonical: true}).run() }
+
+func (v *verifier) run() error {
 	for _, step := range [...]func(){v.types, v.constants, v.globals, v.entry, v.signatures, v.bodies} {
 		if step(); v.err != nil {
 			return v.err
@@ -22,8 +27,11 @@ func (m *Module) Verify() error {
 }
 
 type verifier struct {
-	m   *Module
-	err error
+	m         *Module
+	err       error
+	canonical bool
+	// scratch takes the array types of signatures, since the module must not change.
+	scratch types.Table
 
 	f               *Func
 	usedExprs       []bool
@@ -91,7 +99,7 @@ func (v *verifier) boundedType(t types.ID) {
 }
 
 func validQualifiers(q *types.Qualifiers) bool {
-	return q.Precision <= types.Highp && q.Format <= types.LastFormat && int(q.Builtin) < intrinsic.BuiltinCount
+	return q.Precision <= types.Highp && q.Format <= types.LastFormat && int(q.Builtin) < intrinsic.BuiltinCount && q.Component.Int() < 4
 }
 
 func (v *verifier) constants() {
@@ -108,22 +116,33 @@ func (v *verifier) globals() {
 	for id := uint32(1); int(id) < len(m.Globals); id++ {
 		g := &m.Globals[id]
 		v.require(m.Types.Valid(g.Type) && g.Type > types.String && g.Space < spaceCount && validQualifiers(&g.Qualifiers), "bad global", id)
+		v.require(g.Space != Storage && g.Space != PushConstant && g.Space != ShaderRecord || m.Types.IsBlock(g.Type), "buffer is not a block", id)
 		v.require(g.Init != 0 || g.Space != Constant && g.Space != Specialization, "constant without a value", id)
 	}
+	for i, a := range m.Types.Arrays {
+		g := &m.Globals[a.Spec]
+		v.require(a.Spec == 0 || g.Type.IsScalar() && (g.Space == Constant || g.Space == Specialization), "bad array length", uint32(i))
+	}
+	v.require(m.Init.Result == types.Void && m.Init.Declares == 0 && len(m.Init.Implements) == 0 && len(m.Init.Locals) == 1, "initial values have a signature", 0)
 	v.begin(m.Init)
 	for id := uint32(1); int(id) < len(m.Globals) && v.err == nil; id++ {
 		if g := &m.Globals[id]; g.Init != 0 && v.value(g.Init, pure, 0) {
 			v.require(m.Init.Type(g.Init) == g.Type, "initial value has another type", id)
 			v.require(g.Space != Specialization || m.Init.Exprs[g.Init].Kind == Const, "default is not a constant", id)
+			m.Init.WalkExpr(g.Init, func(part ExprID) {
+				e := &m.Init.Exprs[part]
+				v.require(e.Kind != Call && e.Kind != CallVia && (e.Kind != GlobalRef || e.Imm < id), "initial value uses what comes later", id)
+			})
 		}
 	}
+	v.end()
 	v.f = nil
 }
 
 func (v *verifier) entry() {
 	m, e := v.m, &v.m.Entry
 	if !v.require(e.Stage < stage.Count && int(e.Func) < len(m.Funcs) && (e.Func != 0 || e.Stage == stage.None) &&
-		e.InputPrimitive < primitiveCount && e.OutputPrimitive < primitiveCount, "bad entry point", uint32(e.Func)) {
+		e.InputPrimitive < primitiveCount && e.OutputPrimitive <= TriangleStrip, "bad entry point", uint32(e.Func)) {
 		return
 	}
 	if e.Stage != stage.None {
@@ -158,6 +177,13 @@ func (v *verifier) begin(f *Func) {
 	v.inScope = append(v.inScope[:0], make([]bool, len(f.Locals))...)
 }
 
+// end requires that every node is in a tree, since renumbering reads them all.
+func (v *verifier) end() {
+	for _, used := range [...][]bool{v.usedExprs, v.usedStmts} {
+		v.require(len(used) > 0 && !(v.canonical && slices.Contains(used[1:], false)), "node in no tree", 0)
+	}
+}
+
 func (v *verifier) bodies() {
 	for _, f := range v.m.Funcs[1:] {
 		v.begin(f)
@@ -167,6 +193,7 @@ func (v *verifier) bodies() {
 		if v.block(f.Body, 0); v.err == nil {
 			v.require(f.Result == types.Void || f.Declares != 0 || f.Jumps(f.Body), "function can end without a result", 0)
 		}
+		v.end()
 	}
 }
 

@@ -101,9 +101,12 @@ func (v *verifier) wellTyped(e *Expr, args []ExprID) bool {
 			m.Types.IsWide(e.Type) && m.Types.Form(first.Type) == m.Types.Form(e.Type) ||
 			e.Type.IsNumeric() && first.Type.IsNumeric() && first.Type.WithScalar(e.Type) == e.Type)
 	case Intrinsic:
-		return e.Op() != 0 && int(e.Op()) < intrinsic.OpCount && v.operates(e, args)
+		return e.Op() != 0 && int(e.Op()) < intrinsic.OpCount && v.takes(e, args) && v.operates(e, args)
 	case Call, CallVia:
-		if e.Kind == CallVia && len(args) > 0 {
+		if e.Kind == CallVia {
+			if len(args) == 0 || first.Type.Kind() != types.KindSubroutine {
+				return false
+			}
 			args = args[1:]
 		}
 		return e.Imm != 0 && int(e.Imm) < len(m.Funcs) && v.calls(m.Funcs[e.Imm], e.Type, args)
@@ -112,7 +115,7 @@ func (v *verifier) wellTyped(e *Expr, args []ExprID) bool {
 	case And, Or:
 		return isValue(0, types.Bool) && isValue(1, types.Bool) && e.Type == types.Bool
 	case Assign:
-		return first.IsPlace() && first.Type == e.Type && int(e.Imm) < intrinsic.OpCount &&
+		return first.IsPlace() && first.Type == e.Type && (e.Imm == 0 || e.Imm <= uint32(intrinsic.MatMul) && operatorArity(e.Op()) == 2) &&
 			(isValue(1, e.Type) || e.Op() != 0 && isValue(1, f.Type(args[1])))
 	}
 	return false
@@ -139,7 +142,7 @@ func (v *verifier) constructs(t types.ID, args []ExprID) bool {
 	return t == types.Void || len(args) == 1 && v.m.Types.IsWide(t) || len(args) == v.m.Types.Len(t) && len(args) > 0
 }
 
-// operates checks the operands of the arithmetic and comparison operators. Those of
+// operates checks the types of the arithmetic and comparison operators. Those of
 // built-in functions are matched against their definitions by each front end.
 func (v *verifier) operates(e *Expr, args []ExprID) bool {
 	fits := func(i int) bool {

@@ -8,12 +8,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
+	"github.com/rules-shader/rules_shader/compiler"
 	"github.com/rules-shader/rules_shader/internal/judge"
 )
 
@@ -66,14 +69,61 @@ func (o outcome) wantRefusal(t *testing.T) {
 	}
 }
 
+func newFolder(t *testing.T) string {
+	dir := t.TempDir()
+	for name, text := range segmentTemplates {
+		judge.WriteFile(t, dir, name, []byte(text))
+	}
+	return dir
+}
+
+// TestGrowth judges memory, which does not depend on the machine, and logs the time.
+func TestGrowth(t *testing.T) {
+	for _, s := range ordinaryShapes() {
+		for _, target := range targets {
+			var bytes [2]uint64
+			var cpu [2]time.Duration
+			for i, lines := range []int{10_000, 100_000} {
+				dir := newFolder(t)
+				judge.WriteFile(t, dir, s.file, []byte(s.text(lines)))
+				bytes[i], cpu[i] = cost(func() {
+					if _, err := compiler.Compile(t.Context(), os.DirFS(dir), []string{s.file}, compiler.Options{Targets: []string{target}}); err != nil {
+						t.Fatalf("%s for %s: %.300v", s.file, target, err)
+					}
+				})
+			}
+			growth := float64(bytes[1]) / float64(bytes[0])
+			t.Logf("%s for %s: %.1f times the memory, %.1f times the CPU time (%.2f s)", s.file, target, growth, float64(cpu[1])/float64(cpu[0]), cpu[1].Seconds())
+			// A slice that doubles may be caught just before its step at one size, and just after at the other.
+			if growth > 15 {
+				t.Errorf("%s for %s: ten times the lines take %.1f times the memory", s.file, target, growth)
+			}
+		}
+	}
+}
+
+// cost returns the bytes that work allocates and its CPU time, without the collector's.
+func cost(work func()) (uint64, time.Duration) {
+	now := func() (uint64, time.Duration) {
+		var memory runtime.MemStats
+		var usage syscall.Rusage
+		runtime.ReadMemStats(&memory)
+		_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on wrong arguments
+		return memory.TotalAlloc, time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	debug.FreeOSMemory()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	bytes, cpu := now()
+	work()
+	bytesAfter, cpuAfter := now()
+	return bytesAfter - bytes, cpuAfter - cpu
+}
+
 func TestShapes(t *testing.T) {
 	command := buildCommand(t)
 	for _, s := range slices.Concat(glslShapes(), buildLangShapes(), fdsslShapes(), effectShapes(), segmentShapes()) {
 		t.Run(filepath.Ext(s.file)[1:]+" "+s.name, func(t *testing.T) {
-			dir := t.TempDir()
-			for name, text := range segmentTemplates {
-				judge.WriteFile(t, dir, name, []byte(text))
-			}
+			dir := newFolder(t)
 			if s.over > 0 {
 				t.Run("over", func(t *testing.T) {
 					judge.WriteFile(t, dir, s.file, []byte(s.text(s.over)))

@@ -52,7 +52,7 @@ func glslShapes() []shape {
 	shapes := []shape{
 		{name: "source size", under: limit.SourceBytes - 1000, over: 2 * limit.SourceBytes, text: func(n int) string { return shader("//"+repeat("x", n), "r++;") }},
 		{name: "tokens", under: limit.Tokens/4 - 100, over: limit.Tokens, text: body(func(n int) string { return repeat("r=1;", n) })},
-		{name: "tokens of sums", under: limit.Tokens/202 - 10, over: limit.Tokens / 100, text: body(func(n int) string { return repeat("r=r"+repeat("+r", 99)+";", n) })},
+		{name: "tokens of sums", under: limit.Tokens/202 - 10, over: limit.Tokens / 100, refusedBy: "spirv", text: body(func(n int) string { return repeat("r=r"+repeat("+r", 99)+";", n) })},
 		{name: "tokens of branches", under: limit.Tokens/13 - 10, over: limit.Tokens / 6, text: body(func(n int) string { return repeat("if(r>0)a[r]--;", n) })},
 		{name: "doubling macro", under: 15, over: 100, text: func(n int) string {
 			return shader("#define M0 r++;\n"+numbered(n, "#define M%[2]d M%[1]d M%[1]d\n"), fmt.Sprint("M", n))
@@ -77,11 +77,11 @@ func glslShapes() []shape {
 		{name: "remainders", under: nesting, over: far, text: body(func(n int) string {
 			return "float f = r; r = int(" + nest("mod(", "f", ", f)", n) + ")" + repeat(" % r", n) + ";"
 		})},
-		{name: "choices", under: nesting, over: far, text: body(func(n int) string { return "r = " + numbered(n, "r == %[1]d ? a[%[2]d] : ") + "0;" })},
-		{name: "blocks", under: nesting, over: far, text: body(func(n int) string { return nest("{ int x = r++;", "r = x;", "}", n) })},
-		{name: "branches", under: nesting, over: far, text: body(func(n int) string { return repeat("if (r-- > 0) ", n) + "r++;" })},
-		{name: "loops", under: nesting, over: far, text: body(func(n int) string { return repeat("for (int i = 0; i < r; i++) ", n) + "r--;" })},
-		{name: "else if", under: nesting, over: far, text: body(func(n int) string { return numbered(n, "if (r == %[1]d) r = %[2]d; else ") + "r++;" })},
+		{name: "choices", under: nesting, over: far, refusedBy: "wgsl", text: body(func(n int) string { return "r = " + numbered(n, "r == %[1]d ? a[%[2]d] : ") + "0;" })},
+		{name: "blocks", under: nesting, over: far, refusedBy: "wgsl", text: body(func(n int) string { return nest("{ int x = r++;", "r = x;", "}", n) })},
+		{name: "branches", under: nesting, over: far, refusedBy: "wgsl", text: body(func(n int) string { return repeat("if (r-- > 0) ", n) + "r++;" })},
+		{name: "loops", under: nesting, over: far, refusedBy: "wgsl", text: body(func(n int) string { return repeat("for (int i = 0; i < r; i++) ", n) + "r--;" })},
+		{name: "else if", under: nesting, over: far, refusedBy: "wgsl", text: body(func(n int) string { return numbered(n, "if (r == %[1]d) r = %[2]d; else ") + "r++;" })},
 		{name: "early returns", under: flat, text: body(func(n int) string { return numbered(n, "if (r++ == %[1]d) return;\n") })},
 		{name: "cases", under: 16_000, over: far, text: body(func(n int) string { return "switch (r) {" + numbered(n, "case %[1]d: r = %[2]d; break;\n") + "}" })},
 		{name: "falling cases", under: 16_000, over: far, text: body(func(n int) string { return "switch (r) {" + numbered(n, "case %[1]d: r += %[2]d;\n") + "}" })},
@@ -101,7 +101,7 @@ func glslShapes() []shape {
 		{name: "call chain", under: limit.CallDepth - 10, over: far / 4, text: func(n int) string {
 			return shader("void f0() { r++; }\n"+numbered(n, "void f%[2]d() { f%[1]d(); }\n"), fmt.Sprintf("f%d();", n))
 		}},
-		{name: "doubling calls", under: 100, text: func(n int) string {
+		{name: "doubling calls", under: 100, refusedBy: "c", text: func(n int) string {
 			return shader("layout(binding = 1) uniform sampler2D s, t;\nint f0(sampler2D p) { return textureSize(p, 0).x; }\n"+
 				numbered(n, "int f%[2]d(sampler2D p) { return f%[1]d(p) + f%[1]d(s); }\n"), fmt.Sprintf("r = f%d(s);", n))
 		}},
@@ -120,22 +120,25 @@ func glslShapes() []shape {
 		{name: "members", under: limit.TypeMembers - 10, over: far, text: func(n int) string {
 			return shader("layout(binding = 1) uniform U {\n"+numbered(n, "int m%[1]d;\n")+"};", numbered(n, "r += m%[1]d;\n"))
 		}},
-		{name: "huge array", under: limit.TypeLanes / 4, over: 2_000_000_000, text: func(n int) string {
+		{name: "huge array", under: limit.TypeLanes / 4, over: 2_000_000_000, refusedBy: "wgsl", text: func(n int) string {
 			return shader(fmt.Sprintf("layout(binding = 1) buffer C { int x[%d]; };\nlayout(std140, binding = 2) buffer D { int y[%[1]d]; };", n), "x = y; r = int(x == y);")
 		}},
-		{name: "huge variable", under: limit.TypeLanes - 1, over: 2_000_000_000, text: func(n int) string {
+		{name: "huge variable", under: limit.TypeLanes - 1, over: 2_000_000_000, refusedBy: "wgsl", text: func(n int) string {
 			return shader(fmt.Sprintf("int x[%d];", n), fmt.Sprintf("int y[%d]; y[r] = 1; x = y; r = x[r];", n))
 		}},
-		{name: "table", under: 65_000, over: 2 * limit.ConstantLanes, text: func(n int) string { return shader("const int t[] = {"+numbered(n, "%[1]d,")+"};", "r = t[r];") }},
-		{name: "longest table", under: limit.ConstantLanes - 1, text: func(n int) string { return shader("const int t[] = {"+numbered(n, "%[1]d,")+"};", "r = t[r];") }},
+		{name: "table", under: 65_000, over: 2 * limit.ConstantLanes, refusedBy: "wgsl", text: func(n int) string { return shader("const int t[] = {"+numbered(n, "%[1]d,")+"};", "r = t[r];") }},
+		{name: "longest table", under: limit.ConstantLanes - 1, refusedBy: "spirv wgsl", text: func(n int) string { return shader("const int t[] = {"+numbered(n, "%[1]d,")+"};", "r = t[r];") }},
 		{name: "table in many uses", under: 20_000, text: func(n int) string {
-			return shader("const int t[] = {"+numbered(n, "%[1]d,")+"};", numbered(n, "r += t[r] + t[%[1]d] + int(t == t);\n"))
+			return shader("const int t[] = {"+numbered(n, "%[1]d,")+"};", numbered(n, "r += t[r] + t[%[1]d];\n"))
+		}},
+		{name: "compared tables", under: 100, over: 100_000, text: func(n int) string {
+			return shader("const int t[] = {"+numbered(20_000, "%[1]d,")+"};", repeat("r += int(t == t);\n", n))
 		}},
 		{name: "many large constants", under: 4, over: 100_000, text: func(n int) string {
 			return shader("const int t[] = {"+numbered(1000, "%[1]d,")+"};\nconst int u[][] = {"+repeat("t,", 250)+"};\n"+
 				numbered(n, "struct S%[1]d { int k; int m[250][1000]; };\nconst S%[1]d c%[1]d = S%[1]d(%[1]d, u);\n"), numbered(n, "r += c%[1]d.m[r][r];\n"))
 		}},
-		{name: "resources", under: 4_000, text: func(n int) string {
+		{name: "resources", under: 4_000, refusedBy: "hlsl msl", text: func(n int) string {
 			return shader(numbered(n, "layout(binding = %[2]d) buffer B%[1]d { int m%[1]d; };\n"), numbered(n, "r += m%[1]d;\n"))
 		}},
 		{name: "errors", over: far, text: body(func(n int) string { return numbered(n, "int known%[1]d;\n") + numbered(100, "knwon%[1]d++;\n") })},
@@ -165,7 +168,7 @@ func buildLangShapes() []shape {
 		{name: "parentheses", under: nesting / 4, over: far, text: body(func(n int) string { return "r = " + nest("(r * ", "r", ")", n) + ";" })},
 		{name: "negations", under: nesting, over: far, text: body(func(n int) string { return "r = " + repeat("- ", n) + "r;" })},
 		{name: "blocks", under: nesting / 4, over: far, text: body(func(n int) string { return "r = " + nest("{ r += 1; ", "r", "}", n) + ";" })},
-		{name: "else if", under: nesting, over: far, text: body(func(n int) string { return "r = " + numbered(n, "if r == %[1]d { a[%[2]d] } else ") + "{ 0 };" })},
+		{name: "else if", under: nesting, over: far, refusedBy: "wgsl", text: body(func(n int) string { return "r = " + numbered(n, "if r == %[1]d { a[%[2]d] } else ") + "{ 0 };" })},
 		{name: "arms", under: 10_000, text: body(func(n int) string { return "r = match r {" + numbered(n, "%[1]d => a[%[2]d],\n") + "_ => 0 };" })},
 		{name: "guarded arms", under: 10_000, text: body(func(n int) string {
 			return "r = match (r, k) {" + numbered(n, "(%[1]d, x) if x > %[2]d => x,\n") + "_ => 0 };"
@@ -186,7 +189,7 @@ func buildLangShapes() []shape {
 		{name: "doubling tuples", under: 10, over: 60, text: body(func(n int) string {
 			return "let x = k;" + repeat("let x = (x, x);\n", n) + "r = x" + repeat(" .0", n) + ";"
 		})},
-		{name: "repeated array", under: 60_000, over: 2_000_000_000, text: body(func(n int) string { return fmt.Sprintf("let mut x = [k; %d]; x[k] = 1; r = x[r];", n) })},
+		{name: "repeated array", under: 60_000, over: 2_000_000_000, refusedBy: "wgsl", text: body(func(n int) string { return fmt.Sprintf("let mut x = [k; %d]; x[k] = 1; r = x[r];", n) })},
 		{name: "modules", under: limit.IncludeDepth - 10, over: far, text: func(n int) string { return program(nest("mod m {", "", "}", n), "") }},
 	}
 	for i := range shapes {
@@ -209,7 +212,7 @@ func fdsslShapes() []shape {
 		{name: "nodes", under: limit.SyntaxNodes / 8, over: limit.SyntaxNodes, text: func(n int) string { return program("", "mut Float x = u\n"+repeat("set x u\n", n)+colour("x")) }},
 		{name: "sum", under: limit.ExpressionDepth - 10, over: far, text: value(func(n int) string { return "u" + repeat(" + u", n) })},
 		{name: "parentheses", under: nesting / 4, over: far, text: value(func(n int) string { return nest("(u * ", "u", ")", n) })},
-		{name: "else if", under: nesting / 4, over: far, text: value(func(n int) string { return numbered(n, "if u > %[1]d.0 then u else ") + "0.0" })},
+		{name: "else if", under: nesting / 4, over: far, refusedBy: "wgsl", text: value(func(n int) string { return numbered(n, "if u > %[1]d.0 then u else ") + "0.0" })},
 		{name: "lets", under: flat, text: func(n int) string {
 			return program("g : Float =\nlet x : Float = u\n"+repeat("let x : Float = x * u\n", n)+"x", colour("g"))
 		}},
@@ -270,17 +273,58 @@ var segmentTemplates = map[string]string{
 	"nested": "r++;\n// $insert{In}\n",
 }
 
-func segmentShapes() []shape {
-	wiring := func(repeats, depth int, inserted string) string {
-		return `{"templates": {"main": {"src": "main", "keys": ["In", "x"]}, "nested": {"src": "nested", "keys": ["In"]}},
+// wiring repeats a line, and nests segments that each have the given list of the next.
+func wiring(repeats, depth int, inserted string) string {
+	return `{"templates": {"main": {"src": "main", "keys": ["In", "x"]}, "nested": {"src": "nested", "keys": ["In"]}},
 			"segments": {` + numbered(depth, `"s%[2]d": "nested", `) + fmt.Sprintf(`"s0": "main"}, "repeat": {"s0.x": %d},`, repeats) +
-			`"insert": {` + numbered(depth, `"s%[1]d.In": [`+inserted+`], `) + fmt.Sprintf(`"s%d.In": []}, "compute": ["s0"]}`, depth)
-	}
+		`"insert": {` + numbered(depth, `"s%[1]d.In": [`+inserted+`], `) + fmt.Sprintf(`"s%d.In": []}, "compute": ["s0"]}`, depth)
+}
+
+func segmentShapes() []shape {
 	const file = "a.segments.json"
 	return []shape{
 		{name: "repeats", file: file, under: flat, over: 2_000_000_000, text: func(n int) string { return wiring(n, 0, "") }},
 		{name: "inserts", file: file, under: limit.IncludeDepth - 1, over: 100_000, text: func(n int) string { return wiring(1, n, `"s%[2]d"`) }},
 		{name: "doubling inserts", file: file, under: 14, over: 100, text: func(n int) string { return wiring(1, n, `"s%[2]d", "s%[2]d"`) }},
 		{name: "nested JSON", file: file, over: far, text: func(n int) string { return nest("[", "", "]", n) }},
+	}
+}
+
+// ordinaryShapes are programs of n lines of everyday code, in functions that are all reached.
+func ordinaryShapes() []shape {
+	const glslFunction = `float f%[2]d(float x) {
+		vec3 v = normalize(vec3(x, %[1]d.5, 1.0));
+		for (int i = 0; i < 3; i++) { v += sin(v * float(i)); }
+		if (v.x > 0.5) { v = cross(v, v.zxy); }
+		return dot(v, v) + x; }
+		`
+	const buildLangFunction = `fn f%[2]d(x: f64) -> f64 {
+		let mut v = normalize(vec3(x, %[1]d.5, 1.0));
+		for i in 0..3 { v += sin(v * (i as f64)); }
+		if v.x > 0.5 { v = cross(v, v.zxy); }
+		dot(v, v) + x }
+		`
+	const fdsslFunction = `f%[2]d : (Float x) -> Float = {
+		mut Vec3 v = normalize(vec3 x %[1]d.5 1.0)
+		for 3 do i { set v (v + sin(v)) }
+		const Float d = dot(v, v)
+		if d > 0.5 then { d + x } else { x } }
+		`
+	glsl := func(n int, head string) string {
+		return numbered(n/6, glslFunction) + head + "float x = gl_FragCoord.x;\n" + numbered(n/6, "x = f%[2]d(x);\n") + "c = vec4(x); }\n"
+	}
+	return []shape{
+		{file: "a.frag", text: func(n int) string {
+			return "#version 450\n" + glsl(n, "layout(location = 0) out vec4 c;\nvoid main() {")
+		}},
+		{file: "a.glfx", text: func(n int) string { return glsl(n, "shader F(out vec4 c) {") + "program P { fs(450) = F(); }" }},
+		{file: "a.bld", text: func(n int) string {
+			return numbered(n/6, buildLangFunction) + "#[fragment]\nfn main(p: f64) -> vec4 { let mut x = p;\n" + numbered(n/6, "x = f%[2]d(x);\n") + "vec4(x, x, x, x) }"
+		}},
+		{file: "a.fdssl", text: func(n int) string {
+			return "uniform Float u\n" + numbered(n/6, fdsslFunction) + "vert v : (Vec4 at) -> () = { set gl_Position at }\nfrag f : () -> () = { mut Float x = u\n" +
+				numbered(n/6, "set x f%[2]d(x)\n") + "set gl_FragColor vec4 x x x x }\np : Prog = mkProg v f"
+		}},
+		{file: "a.segments.json", text: func(n int) string { return wiring(n, 0, "") }},
 	}
 }
