@@ -661,18 +661,18 @@ var functions = [...]Function{
 		{Op: ImageAtomicXor, Options: WithSample, Precision: types.Highp, Gate: &gates[6], Params: params13, result: Param{base: baseScalar}, scalars: 0xf0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageLoad", []Signature{
-		{Op: ImageLoad, Gate: &gates[107], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageLoad, Options: WithSample, Gate: &gates[107], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageLoad, Gate: &gates[108], Params: params264, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageLoad, Options: WithSample, Gate: &gates[108], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSamples", []Signature{
-		{Op: ImageSamples, Gate: &gates[103], Params: params290, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageSamples, Gate: &gates[104], Params: params290, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSize", []Signature{
-		{Op: ImageSize, Precision: types.Highp, Gate: &gates[108], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
+		{Op: ImageSize, Precision: types.Highp, Gate: &gates[109], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
 	}},
 	{"imageStore", []Signature{
-		{Op: ImageStore, Gate: &gates[107], Params: params292, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageStore, Options: WithSample, Gate: &gates[107], Params: params293, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageStore, Gate: &gates[108], Params: params292, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageStore, Options: WithSample, Gate: &gates[108], Params: params293, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imulExtended", []Signature{
 		{Op: ImulExtended, Gate: &gates[29], Params: params59, result: Param{base: types.Void}, sizes: 0x1e, columns: 0x2},
@@ -1046,25 +1046,23 @@ var functions = [...]Function{
 		{Op: Smoothstep, Gate: &gates[0], Params: params175, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"sparseImageLoadARB", []Signature{
-		{Op: ImageLoad, Options: WithSparse, Gate: &gates[75], Params: params265, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x111011100},
-		{Op: ImageLoad, Options: WithSample | WithSparse, Gate: &gates[75], Params: params264, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageLoad, Options: WithSparse, Gate: &gates[75], Params: params266, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x111011100},
+		{Op: ImageLoad, Options: WithSample | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"sparseTexelFetchARB", []Signature{
-		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[75], Params: params264, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
-		{Op: Fetch, Options: WithSparse, Gate: &gates[75], Params: params265, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[75], Params: params264, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
-		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[75], Params: params264, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
-		{Op: Fetch, Options: WithSparse, Gate: &gates[75], Params: params265, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
-		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[75], Params: params264, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
+		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
+		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
+		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: Fetch, Options: WithSparse, Gate: &gates[75], Params: params266, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"sparseTexelFetchOffsetARB", []Signature{
-		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[75], Params: params266, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
+		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[75], Params: params263, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
+		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[75], Params: params263, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
 		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[75], Params: params267, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[75], Params: params266, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
-		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[75], Params: params267, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
 	}},
 	{"sparseTexelsResidentARB", []Signature{
-		{Op: SparseTexelsResident, Gate: &gates[106], Params: params37, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SparseTexelsResident, Gate: &gates[107], Params: params37, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"sparseTextureARB", []Signature{
 		{Op: Sample, Options: WithSparse, Gate: &gates[75], Params: params234, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
@@ -1376,8 +1374,8 @@ var functions = [...]Function{
 		{Op: SubgroupXor, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subpassLoad", []Signature{
-		{Op: SubpassLoad, Gate: &gates[109], Params: params290, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
-		{Op: SubpassLoad, Gate: &gates[109], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
+		{Op: SubpassLoad, Gate: &gates[110], Params: params290, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
+		{Op: SubpassLoad, Gate: &gates[110], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
 	}},
 	{"tan", []Signature{
 		{Op: Tan, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
@@ -1387,20 +1385,18 @@ var functions = [...]Function{
 	}},
 	{"texelFetch", []Signature{
 		{Op: Fetch, Options: WithLod, Gate: &gates[1], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
-		{Op: Fetch, Gate: &gates[1], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Gate: &gates[1], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000000000},
+		{Op: Fetch, Gate: &gates[1], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000000000},
 		{Op: Fetch, Options: WithSample, Gate: &gates[1], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
 		{Op: Fetch, Options: WithLod, Gate: &gates[96], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
-		{Op: Fetch, Gate: &gates[96], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
-		{Op: Fetch, Gate: &gates[1], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000000000},
+		{Op: Fetch, Gate: &gates[1], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000000000},
 		{Op: Fetch, Options: WithSample, Gate: &gates[96], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
-		{Op: Fetch, Options: WithLod, Gate: &gates[97], Params: params268, result: Param{base: types.F32, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Fetch, Gate: &gates[97], Params: params264, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithLod, Gate: &gates[98], Params: params268, result: Param{base: types.F32, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
 	}},
 	{"texelFetchOffset", []Signature{
-		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[1], Params: params262, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
-		{Op: Fetch, Options: WithOffset, Gate: &gates[1], Params: params263, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[96], Params: params262, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
-		{Op: Fetch, Options: WithOffset, Gate: &gates[96], Params: params263, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[1], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
+		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[96], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
+		{Op: Fetch, Options: WithOffset, Gate: &gates[97], Params: params265, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture", []Signature{
 		{Op: Sample, Gate: &gates[1], Params: params212, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
@@ -1557,18 +1553,18 @@ var functions = [...]Function{
 		{Op: Sample, Options: WithLod, Gate: &gates[95], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureGather", []Signature{
-		{Op: Gather, Gate: &gates[98], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11001100},
-		{Op: Gather, Gate: &gates[99], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Gather, Options: WithComponent, Gate: &gates[99], Params: params270, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
-		{Op: Gather, Options: WithCompare, Gate: &gates[99], Params: params271, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
+		{Op: Gather, Gate: &gates[99], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11001100},
+		{Op: Gather, Gate: &gates[100], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Gather, Options: WithComponent, Gate: &gates[100], Params: params270, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
+		{Op: Gather, Options: WithCompare, Gate: &gates[100], Params: params271, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
 	}},
 	{"textureGatherOffset", []Signature{
 		{Op: Gather, Options: WithOffset, Gate: &gates[35], Params: params272, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
 		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[35], Params: params273, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
 		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[35], Params: params274, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
-		{Op: Gather, Options: WithOffset, Gate: &gates[100], Params: params275, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
-		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[101], Params: params276, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
-		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[101], Params: params277, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2200},
+		{Op: Gather, Options: WithOffset, Gate: &gates[101], Params: params275, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
+		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[102], Params: params276, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
+		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[102], Params: params277, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2200},
 	}},
 	{"textureGatherOffsets", []Signature{
 		{Op: Gather, Options: WithOffsets, Gate: &gates[35], Params: params278, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
@@ -1641,24 +1637,24 @@ var functions = [...]Function{
 		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params229, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
 	}},
 	{"textureQueryLOD", []Signature{
-		{Op: TextureQueryLod, Gate: &gates[105], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLod, Gate: &gates[106], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 	}},
 	{"textureQueryLevels", []Signature{
-		{Op: TextureQueryLevels, Gate: &gates[102], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLevels, Gate: &gates[103], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 		{Op: TextureQueryLevels, Gate: &gates[96], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
 	}},
 	{"textureQueryLod", []Signature{
-		{Op: TextureQueryLod, Gate: &gates[104], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLod, Gate: &gates[105], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 	}},
 	{"textureSamples", []Signature{
-		{Op: TextureSamples, Gate: &gates[103], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
+		{Op: TextureSamples, Gate: &gates[104], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
 		{Op: TextureSamples, Gate: &gates[96], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
 	}},
 	{"textureSize", []Signature{
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params261, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000033013333},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params260, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000033013333},
 		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10300004400},
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[96], Params: params261, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[96], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10100004400},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[96], Params: params260, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[96], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000004400},
 	}},
 	{"traceRayEXT", []Signature{
 		{Op: TraceRay, Gate: &gates[37], Params: params178, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
@@ -2008,13 +2004,13 @@ var (
 	params257 = []Param{{base: baseImage}, {base: types.F32, rows: 3}, {base: types.F32}}
 	params258 = []Param{{base: baseImage}, {base: types.F32, rows: 3}, {base: types.F32, rows: extentAxes}, {base: types.F32, rows: extentAxes}}
 	params259 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}}
-	params260 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}}
-	params261 = []Param{{base: baseImage}, {base: types.I32}}
-	params262 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params263 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}}
-	params264 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params265 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: extentTexel}}
-	params266 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params260 = []Param{{base: baseImage}, {base: types.I32}}
+	params261 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params262 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params263 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {base: types.I32}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
+	params264 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}}
+	params265 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}}
+	params266 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Out, base: baseScalar, rows: extentTexel}}
 	params267 = []Param{{base: baseImage}, {base: types.I32, rows: extentLayered}, {Mode: Const, base: types.I32, rows: extentAxes}, {Mode: Out, base: baseScalar, rows: extentTexel}}
 	params268 = []Param{{base: baseImage}, {base: types.I32, rows: 2}, {base: types.I32}}
 	params269 = []Param{{base: baseImage}, {base: types.F32, rows: extentLayered}}

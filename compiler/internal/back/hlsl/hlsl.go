@@ -108,6 +108,7 @@ func (e *emitter) lower() {
 	lower.Fallthrough(m)
 	if e.isLegacy() {
 		lower.SwitchContinues(m)
+		scopeCounters(m)
 	}
 	closeBlocks(m)
 	lower.LoopHeaders(m, lower.Headers{Comma: true})

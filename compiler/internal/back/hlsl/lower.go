@@ -174,3 +174,38 @@ func returns(f *ir.Func, block ir.Block) bool {
 	s := &f.Stmts[f.List(block)[block.Len-1]]
 	return s.Kind == ir.Return || s.Kind == ir.If && returns(f, s.Body) && returns(f, s.Tail)
 }
+
+// scopeCounters puts braces round each loop whose counter has the name of another
+// local, since FXC keeps a counter in scope after its loop.
+func scopeCounters(m *ir.Module) {
+	b := ir.NewBuilder(m, nil)
+	b.EachFunc(func(ir.FuncID) {
+		f := b.F
+		if !slices.ContainsFunc(f.Stmts, func(s ir.Stmt) bool { return s.Init.Len > 0 }) {
+			return
+		}
+		others := map[string]int{}
+		eachCounter := func(loop ir.StmtID, visit func(name string)) {
+			for _, id := range f.List(f.Stmts[loop].Init) {
+				if s := &f.Stmts[id]; s.Kind == ir.Declare {
+					visit(f.Locals[s.Local()].Name)
+				}
+			}
+		}
+		f.WalkStmts(f.Body, func(id ir.StmtID) {
+			if s := &f.Stmts[id]; s.Kind == ir.Declare {
+				others[f.Locals[s.Local()].Name]++
+			}
+			eachCounter(id, func(name string) { others[name]-- })
+		})
+		b.RewriteStmts(func(id ir.StmtID) {
+			clashes := false
+			eachCounter(id, func(name string) { clashes = clashes || name != "" && others[name] > 0 })
+			if clashes {
+				b.Add(ir.Stmt{Kind: ir.Scope, Body: b.Block(func() { b.Keep(id) })})
+			} else {
+				b.Keep(id)
+			}
+		})
+	})
+}

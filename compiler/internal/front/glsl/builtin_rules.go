@@ -47,6 +47,8 @@ func (c *checker) checkCallRules(call *builtinCall) bool {
 		c.useLocation(call, ir.HitObjectAttribute)
 	case op == intrinsic.TraceRay, op >= intrinsic.HitObjectTraceRay && op <= intrinsic.HitObjectTraceReorderExecuteWithHint:
 		c.useLocation(call, ir.RayPayload)
+	case op == intrinsic.SetMeshOutputs:
+		c.builtins.meshCounts = append(c.builtins.meshCounts, [2]meshCount{c.meshCount(&call.args[0]), c.meshCount(&call.args[1])})
 	case op == intrinsic.ExecuteCallable:
 		c.useLocation(call, ir.CallableData)
 	case call.Flags&intrinsic.SubgroupTypes != 0 && call.Params[len(call.Params)-1].Mode == intrinsic.Const:
@@ -245,7 +247,14 @@ type meshCount struct {
 
 func (c *checker) meshCount(x *operand) meshCount { return meshCount{x.pos, c.constantArgument(x)} }
 
-func (c *checker) checkMeshCounts() {
+// checkMeshOutputs holds the index arrays and the counts to the layout of a mesh shader's output.
+func (c *checker) checkMeshOutputs() {
+	for i, primitive := range [...]ir.Primitive{ir.Points, ir.Lines, ir.Triangles} {
+		id := c.builtinGlobal(intrinsic.PrimitivePointIndices + intrinsic.Builtin(i))
+		if declared := c.m.Entry.OutputPrimitive; id != 0 && declared != ir.NoPrimitive && declared != primitive {
+			c.errorf(c.m.Globals[id].Pos, "'%s' needs layout(%s) out, not %s", c.m.Globals[id].Name, primitive, declared)
+		}
+	}
 	for _, counts := range c.builtins.meshCounts {
 		for i, most := range [...]uint32{c.m.Entry.Vertices, c.m.Entry.Primitives} {
 			if most != 0 && counts[i].count > int(most) {

@@ -186,7 +186,7 @@ func (c *checker) builtinNames(yield func(string)) {
 // finishBuiltins makes the checks of built-ins that need the whole shader.
 func (c *checker) finishBuiltins() {
 	c.checkLocationUses()
-	c.checkMeshCounts()
+	c.checkMeshOutputs()
 	c.checkDistances()
 	if c.builtins.derivative != 0 && c.inStage(stage.Workgroups) && !c.options.Header &&
 		!c.m.Entry.Modes.Has(ir.DerivativeGroupQuads|ir.DerivativeGroupLinear) {
