@@ -181,6 +181,7 @@ var gates = [...]Gate{
 	{Desktop: 110, ES: 100, Stages: 0x1c},
 	{Desktop: 150, ES: 320, Extensions: []Extension{EXT_geometry_shader, OES_geometry_shader, EXT_mesh_shader}, Stages: 0x80},
 	{Extensions: []Extension{EXT_fragment_shading_rate}, Stages: 0x12},
+	{Extensions: []Extension{EXT_mesh_shader, EXT_fragment_shading_rate}, Stages: 0x40, Flags: AllExtensions},
 	{Extensions: []Extension{EXT_opacity_micromap}},
 	{Extensions: []Extension{EXT_ray_flags_primitive_culling}},
 	{Desktop: 400, ES: 320, Extensions: []Extension{ARB_sample_shading, OES_sample_variables}, Stages: 0x80},

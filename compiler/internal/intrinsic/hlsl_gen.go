@@ -237,16 +237,16 @@ var hlslSpellings = [OpCount][]Spelling{
 	SubgroupMin:                                                   {{Template: "WaveActiveMin($*)", version: 60}},
 	SubgroupMax:                                                   {{Template: "WaveActiveMax($*)", version: 60}},
 	SubgroupAnd: {
-		{Template: "WaveActiveBitAnd($*)", version: 60, operand: typeSet{0xaa, 0x0}},
-		{Template: "$T(WaveActiveBitAnd($U($0)))", version: 60, operand: typeSet{0x810, 0x0}},
+		{Template: "WaveActiveBitAnd($*)", version: 60, operand: typeSet{0xa0, 0x0}},
+		{Template: "$T(WaveActiveBitAnd($U($0)))", version: 60, operand: typeSet{0x81c, 0x0}},
 	},
 	SubgroupOr: {
-		{Template: "WaveActiveBitOr($*)", version: 60, operand: typeSet{0xaa, 0x0}},
-		{Template: "$T(WaveActiveBitOr($U($0)))", version: 60, operand: typeSet{0x810, 0x0}},
+		{Template: "WaveActiveBitOr($*)", version: 60, operand: typeSet{0xa0, 0x0}},
+		{Template: "$T(WaveActiveBitOr($U($0)))", version: 60, operand: typeSet{0x81c, 0x0}},
 	},
 	SubgroupXor: {
-		{Template: "WaveActiveBitXor($*)", version: 60, operand: typeSet{0xaa, 0x0}},
-		{Template: "$T(WaveActiveBitXor($U($0)))", version: 60, operand: typeSet{0x810, 0x0}},
+		{Template: "WaveActiveBitXor($*)", version: 60, operand: typeSet{0xa0, 0x0}},
+		{Template: "$T(WaveActiveBitXor($U($0)))", version: 60, operand: typeSet{0x81c, 0x0}},
 	},
 	SubgroupPartition:          {{Template: "WaveMatch($*)", version: 65}},
 	SubgroupQuadBroadcast:      {{Template: "QuadReadLaneAt($*)", version: 60}},

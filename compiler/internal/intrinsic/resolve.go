@@ -70,6 +70,8 @@ func (env *Env) Resolve(f *Function, table *types.Table, arguments []types.ID) (
 			}
 			switch fit := env.fit(o, table, arguments); {
 			case fit == NoMatch:
+			case fit == Exact && o.Flags&SubgroupTypes != 0 && env.ClosedGate(o) != nil:
+				return o, Gated // rather than widen the operand behind the author's back
 			case env.ClosedGate(o) != nil:
 				if gated.Signature == nil || fit == Exact && env.fit(gated, table, arguments) != Exact {
 					gated = o

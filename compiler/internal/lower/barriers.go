@@ -26,8 +26,18 @@ func CheckBarriers(m *ir.Module, rules BarrierRules) {
 	}
 	u := uniformity{BarrierRules: rules, m: m, funcs: make([]summary, len(m.Funcs))}
 	for id := 1; id < len(m.Funcs); id++ { // callees come first
-		u.f, u.own = m.Funcs[id], &u.funcs[id]
+		// A silent trial in which every parameter varies tells whether the result follows them.
+		var trial summary
+		u.f, u.own, u.Report = m.Funcs[id], &trial, func(_, _ source.Pos) {}
 		u.varies = make([]bool, len(u.f.Locals))
+		for param := range u.f.Params {
+			u.varies[param+1] = true
+		}
+		u.block(u.f.Body, 0)
+
+		u.own, u.Report = &u.funcs[id], rules.Report
+		u.own.resultFollows = trial.resultVaries
+		clear(u.varies)
 		u.block(u.f.Body, 0)
 	}
 }
@@ -46,7 +56,7 @@ type uniformity struct {
 	last     source.Pos
 }
 
-type summary struct{ hasBarrier, resultVaries bool }
+type summary struct{ hasBarrier, resultVaries, resultFollows bool }
 
 // exits is a set of the statement kinds by which control leaves a block early.
 type exits uint32
@@ -122,7 +132,7 @@ func (u *uniformity) expr(id ir.ExprID, cause source.Pos) (varies bool) {
 		if u.funcs[e.Func()].hasBarrier {
 			u.barrier(e.Pos, cause)
 		}
-		return varies || u.funcs[e.Func()].resultVaries
+		return varies && u.funcs[e.Func()].resultFollows || u.funcs[e.Func()].resultVaries
 	case ir.Intrinsic:
 		if u.Waits(e.Op()) {
 			u.barrier(e.Pos, cause)

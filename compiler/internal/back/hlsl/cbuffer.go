@@ -57,6 +57,10 @@ func (e *emitter) hasPackOffsets(block *layout.Layout) bool {
 		if size < 0 || field.Offset%4 != 0 || packedOffset(field.Offset, field.Type, size) != field.Offset {
 			return false
 		}
+		// DXC checks a packoffset as if every component took a word.
+		if field.Type.IsVector() && field.Offset%registerBytes/4+field.Type.Rows() > 4 {
+			return false
+		}
 		// Specialization would make the array overlap what follows.
 		if field.Type.IsArray() && e.M.Types.Array(field.Type).Spec != 0 && i < len(block.Fields)-1 {
 			return false

@@ -28,15 +28,21 @@ func (e *emitter) Expression(id ir.ExprID, at text.Precedence) bool {
 			e.Write(e.memberNames[base.Global()][x.Imm])
 			return true
 		}
+	case ir.Swizzle:
+		// DXC takes an array's length from a scalar, but not from a component such as gl_WorkGroupSize.x.
+		if base := &f.Exprs[args[0]]; base.Kind == ir.Construct && x.Type.IsScalar() && int(base.Args.Len) == base.Type.Rows() {
+			e.Expr(f.Arg(args[0], x.Lanes().At(0)), at)
+			return true
+		}
 	case ir.Index:
 		if e.isVariableResourceIndex(id) {
 			e.resourceIndex(args[0], args[1])
 			return true
 		}
 	case ir.Load:
-		return e.isBufferPlace(args[0]) && e.bufferLoad(args[0])
+		return isBufferPlace(e.F, args[0]) && e.bufferLoad(args[0])
 	case ir.Assign:
-		return e.isBufferPlace(args[0]) && e.bufferStore(args[0], args[1])
+		return isBufferPlace(e.F, args[0]) && e.bufferStore(args[0], args[1])
 	case ir.Construct:
 		if x.Type.IsNumeric() && len(args) == 1 {
 			e.Prefix("("+e.Type(x.Type)+")", args[0], at)
@@ -116,9 +122,8 @@ func (e *emitter) compareVectors(op intrinsic.Op, args []ir.ExprID) {
 }
 
 // isBufferPlace reports whether a place is one that lower.ByteAddress made: a storage block and an offset.
-func (e *emitter) isBufferPlace(place ir.ExprID) bool {
-	x := &e.F.Exprs[place]
-	return x.Kind == ir.Index && e.F.Type(e.F.Arg(place, 0)).IsStruct()
+func isBufferPlace(f *ir.Func, place ir.ExprID) bool {
+	return f.Exprs[place].Kind == ir.Index && f.Type(f.Arg(place, 0)).IsStruct()
 }
 
 // wordCount is the suffix of the Load or Store that moves so many words.
@@ -147,7 +152,9 @@ func (e *emitter) bufferStore(place, value ir.ExprID) bool {
 	switch {
 	case t.Scalar() == types.U32:
 		store += "($1, $2)"
-	case t.Bits() == 32:
+	case t.Scalar() == types.I32:
+		store += "($1, " + e.Type(t.Unsigned()) + "($2))"
+	case t.Scalar() == types.F32:
 		store += "($1, asuint($2))"
 	case t.Scalar() == types.F64 && e.isLegacy():
 		store = e.doubleAccess(place, true) + "($0, $1, $2)"
@@ -217,7 +224,7 @@ func (e *emitter) atomic(kind intrinsic.Op, args []ir.ExprID) {
 	case e.F.Type(place).IsImage():
 		e.FormatWith(name+"($p0[$1]", t, place, args[1])
 		args = args[1:]
-	case e.isBufferPlace(place):
+	case isBufferPlace(e.F, place):
 		if t.Bits() == 64 {
 			name += "64"
 		}

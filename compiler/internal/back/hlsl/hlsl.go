@@ -95,15 +95,15 @@ func (e *emitter) lower() {
 	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space == ir.Storage }, e.Diags)
 	e.layOutConstantBuffers()
 	lowerResults(m)
+	hoistStoredVectors(m)
 	lower.Ternaries(m, func(f *ir.Func, id ir.ExprID) bool { return f.Type(id).InTable() })
 	lower.CompoundAssignments(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Op() == intrinsic.MatMul })
-	lower.MatrixColumns(m, multipliesOblongs)
+	lower.MatrixColumns(m, multipliesComponents)
 	lower.Constructors(m, lacksConstructor)
 	lower.Hoist(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Kind == ir.Construct && f.Type(id).IsArray() })
 	matchShiftSigns(m)
 	if e.isLegacy() {
-		lower.ResultOperands(m, func(f *ir.Func, id ir.ExprID) bool { return variableLane(m, f, id) != 0 })
-		lowerLaneStores(m)
+		lowerForFXC(m)
 	}
 	lower.Fallthrough(m)
 	if e.isLegacy() {

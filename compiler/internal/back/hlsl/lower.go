@@ -20,11 +20,10 @@ func lacksConstructor(f *ir.Func, id ir.ExprID) bool {
 	return !from.IsMatrix() || from.Columns() < e.Type.Columns() || from.Rows() < e.Type.Rows()
 }
 
-// multipliesOblongs chooses the component-wise products of two matrices that are not
-// square, which glslang's HLSL front end mistakes for products of linear algebra.
-func multipliesOblongs(f *ir.Func, id ir.ExprID) bool {
-	t := f.Type(id)
-	return f.Exprs[id].Op() == intrinsic.Mul && t.Rows() != t.Columns() && f.Type(f.Arg(id, 0)) == f.Type(f.Arg(id, 1))
+// multipliesComponents chooses the component-wise products of two matrices,
+// which glslang's HLSL front end mistakes for products of linear algebra.
+func multipliesComponents(f *ir.Func, id ir.ExprID) bool {
+	return f.Exprs[id].Op() == intrinsic.Mul && f.Type(f.Arg(id, 0)) == f.Type(f.Arg(id, 1))
 }
 
 func isShift(op intrinsic.Op) bool { return op == intrinsic.ShiftLeft || op == intrinsic.ShiftRight }
@@ -75,7 +74,8 @@ func lowerResults(m *ir.Module) {
 			t, data = t.Image().Scalar, 2
 		}
 		// The memory model's operands go: Direct3D's atomics are relaxed, with device scope.
-		switch atomicKind(&e) {
+		kind := atomicKind(&e)
+		switch kind {
 		case intrinsic.AtomicLoad:
 			args = append(args[:data], b.Zero(t))
 		case intrinsic.AtomicCompSwap:
@@ -83,56 +83,43 @@ func lowerResults(m *ir.Module) {
 		default:
 			args = args[:data+1]
 		}
+		// A buffer's words are unsigned, and only a comparison cares.
+		if t == types.I32 && m.Globals[b.F.RootGlobal(args[0])].Space == ir.Storage && kind != intrinsic.AtomicMin && kind != intrinsic.AtomicMax {
+			for t = types.U32; data < len(args); data++ {
+				args[data] = b.Convert(t, args[data])
+			}
+		}
 		old := b.Var("", t, 0)
 		b.Eval(b.Intrinsic(e.Op(), e.Options(), types.Void, append(args, b.Local(old))...))
 		if e.Type == types.Void {
 			return b.Do(mark, 0)
 		}
-		return b.Do(mark, b.Local(old))
+		return b.Do(mark, b.Convert(e.Type, b.Local(old)))
 	})
 }
 
-// variableLane returns the part of a place that picks a column or a component by a variable, or zero.
-func variableLane(m *ir.Module, f *ir.Func, place ir.ExprID) ir.ExprID {
-	for id := place; f.Exprs[id].IsAccess() && f.Type(f.Arg(id, 0)).IsNumeric(); id = f.Arg(id, 0) {
-		if f.Exprs[id].Kind == ir.Index {
-			if _, isConstant := m.Constant(f, f.Arg(id, 1)); !isConstant {
-				return id
+// hoistStoredVectors names the offset and the value of a vector that goes to a buffer, if they read
+// a buffer. glslang's HLSL front end evaluates both again after storing each component.
+func hoistStoredVectors(m *ir.Module) {
+	readsBuffer := func(f *ir.Func, id ir.ExprID) (reads bool) {
+		f.WalkExpr(id, func(id ir.ExprID) {
+			x := &f.Exprs[id]
+			reads = reads || x.Kind == ir.Call || x.Kind == ir.Load && isBufferPlace(f, f.Arg(id, 0))
+		})
+		return reads
+	}
+	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool {
+		return f.Exprs[id].Kind == ir.Assign && f.Type(id).IsVector() && isBufferPlace(f, f.Arg(id, 0)) && readsBuffer(f, id)
+	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
+		mark := b.Begin()
+		for _, parent := range [...]ir.ExprID{b.F.Arg(id, 0), id} {
+			if operand := b.F.Arg(parent, 1); readsBuffer(b.F, operand) {
+				b.F.SetArg(parent, 1, b.Snapshot(operand))
 			}
 		}
-	}
-	return 0
-}
-
-// lowerLaneStores turns v[i] = x into a test for each i, as FXC can store only to fixed columns and components.
-func lowerLaneStores(m *ir.Module) {
-	storesLane := func(f *ir.Func, id ir.ExprID) bool {
-		kind := f.Exprs[id].Kind
-		return (kind == ir.Assign || kind == ir.IncDec) && variableLane(m, f, f.Arg(id, 0)) != 0
-	}
-	lower.CompoundAssignments(m, storesLane)
-	lower.Rewrite(m, storesLane, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
-		mark, place := b.Begin(), b.F.Arg(id, 0)
-		b.Pin(place)
-		storeEachLane(b, place, b.Snapshot(b.F.Arg(id, 1)))
+		b.Eval(id)
 		return b.Do(mark, 0)
 	})
-}
-
-func storeEachLane(b *ir.Builder, place, value ir.ExprID) {
-	f := b.F
-	lane := variableLane(b.M, f, place)
-	if lane == 0 {
-		b.Store(b.Copy(place), b.Copy(value))
-		return
-	}
-	index := f.Arg(lane, 1)
-	for i := range b.M.Types.Len(f.Type(f.Arg(lane, 0))) {
-		f.SetArg(lane, 1, b.Int(i))
-		isChosen := b.Op(intrinsic.Equal, types.Bool, b.Copy(index), b.Number(f.Type(index), float64(i)))
-		b.If(isChosen, b.Block(func() { storeEachLane(b, place, value) }), ir.Block{})
-	}
-	f.SetArg(lane, 1, index)
 }
 
 // closeBlocks ends each case, and each function that has a result, with a jump that
@@ -173,39 +160,4 @@ func returns(f *ir.Func, block ir.Block) bool {
 	}
 	s := &f.Stmts[f.List(block)[block.Len-1]]
 	return s.Kind == ir.Return || s.Kind == ir.If && returns(f, s.Body) && returns(f, s.Tail)
-}
-
-// scopeCounters puts braces round each loop whose counter has the name of another
-// local, since FXC keeps a counter in scope after its loop.
-func scopeCounters(m *ir.Module) {
-	b := ir.NewBuilder(m, nil)
-	b.EachFunc(func(ir.FuncID) {
-		f := b.F
-		if !slices.ContainsFunc(f.Stmts, func(s ir.Stmt) bool { return s.Init.Len > 0 }) {
-			return
-		}
-		others := map[string]int{}
-		eachCounter := func(loop ir.StmtID, visit func(name string)) {
-			for _, id := range f.List(f.Stmts[loop].Init) {
-				if s := &f.Stmts[id]; s.Kind == ir.Declare {
-					visit(f.Locals[s.Local()].Name)
-				}
-			}
-		}
-		f.WalkStmts(f.Body, func(id ir.StmtID) {
-			if s := &f.Stmts[id]; s.Kind == ir.Declare {
-				others[f.Locals[s.Local()].Name]++
-			}
-			eachCounter(id, func(name string) { others[name]-- })
-		})
-		b.RewriteStmts(func(id ir.StmtID) {
-			clashes := false
-			eachCounter(id, func(name string) { clashes = clashes || name != "" && others[name] > 0 })
-			if clashes {
-				b.Add(ir.Stmt{Kind: ir.Scope, Body: b.Block(func() { b.Keep(id) })})
-			} else {
-				b.Keep(id)
-			}
-		})
-	})
 }

@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
@@ -182,7 +183,7 @@ func (c *checker) declareBuiltinArray(name intern.ID, pos source.Pos) bool {
 	return true
 }
 
-func (c *checker) addBuiltinArray(b *builtinBlock, name intern.ID, pos source.Pos, members []types.Member, length int) {
+func (c *checker) addBuiltinArray(b *builtinBlock, name intern.ID, pos source.Pos, members []types.Member, length int) ir.GlobalID {
 	t := c.m.Types.NewStruct(types.Struct{Name: b.name, Members: members, Block: true, Pos: pos})
 	g := ir.Global{Name: b.instance, Type: c.m.Types.ArrayOf(t, length), Space: b.space(), Pos: pos}
 	if b.members == intrinsic.PerPrimitive {
@@ -191,6 +192,7 @@ func (c *checker) addBuiltinArray(b *builtinBlock, name intern.ID, pos source.Po
 	id := c.addGlobal(g)
 	c.builtins.globals = append(c.builtins.globals, id)
 	c.declareGlobalSymbol(symbol{kind: globalSymbol, name: name, pos: pos, id: uint32(id)})
+	return id
 }
 
 // redeclareBuiltinBlock checks the declaration of a block with a gl_ name.
@@ -210,11 +212,17 @@ func (c *checker) redeclareBuiltinBlock(declared *block) {
 			ok = false
 		case row == nil:
 			ok = c.refuse(member.Pos, "%s has no member '%s'", b.name, member.Name)
-		case !c.requireWord(row.Gate, member.Pos, member.Name) || !c.checkRedeclaredAs(row, member.Type, &member.Qualifiers, member.Pos):
+		// As in glslc, listing a member of gl_MeshPerPrimitiveEXT needs no further extension.
+		case b.members != intrinsic.PerPrimitive && !c.requireWord(row.Gate, member.Pos, member.Name):
+			ok = false
+		case !c.checkRedeclaredAs(row, member.Type, &member.Qualifiers, member.Pos):
 			ok = false
 		default:
 			members[k] = types.Member{Name: member.Name, Type: member.Type, Qualifiers: c.builtinQualifiers(row), Pos: member.Pos}
 			mergeQualifiers(&members[k].Qualifiers, &member.Qualifiers)
+			if i == plainPerVertex { // there is no block to hold these
+				members[k].XfbBuffer, members[k].Stream = cmp.Or(member.XfbBuffer, declared.q.XfbBuffer), cmp.Or(member.Stream, declared.q.Stream)
+			}
 		}
 	}
 	if !ok {
@@ -222,7 +230,8 @@ func (c *checker) redeclareBuiltinBlock(declared *block) {
 	}
 	c.builtins.blocks[i] = declared.pos
 	if i != plainPerVertex {
-		c.addBuiltinArray(b, declared.instance, declared.pos, members, declared.length)
+		g := &c.m.Globals[c.addBuiltinArray(b, declared.instance, declared.pos, members, declared.length)]
+		g.XfbBuffer, g.Stream = declared.q.XfbBuffer, declared.q.Stream
 		return
 	}
 	for _, member := range members {
