@@ -1,6 +1,7 @@
 package compiler_test
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -110,6 +111,27 @@ func TestCAndMetalRefusals(t *testing.T) {
 		got := sources{"a.comp": head + test.text}.failure(t, compiler.Options{Targets: []string{test.target}})
 		if len(got) != 1 || !strings.HasPrefix(got[0], "a.comp:3: ") || !strings.Contains(got[0], test.want) {
 			t.Errorf("%s: got %q, want only %q", test.text, got, test.want)
+		}
+	}
+}
+
+func TestZerosFillASpecializedArray(t *testing.T) {
+	const text = `#version 450
+		#extension GL_EXT_null_initializer : require
+		layout(constant_id = 0) const int N = 3;
+		layout(binding = 0) buffer B { int r; };
+		void main() { for (int round = 0; round < 2; round++) { int a[N] = {}; r += ++a[N - 1]; } }`
+	for _, n := range []int{1, 5} {
+		e := evaluator(t, "a.comp", text, compiler.RunOptions{})
+		if err := errors.Join(e.Set("N", n), e.Allocate(0), e.Dispatch(t.Context(), 1, 1, 1)); err != nil || e.Outputs()[0].String() != "2" {
+			t.Errorf("with length %d the evaluator gives %v, %v", n, e.Outputs(), err)
+		}
+	}
+	for target, run := range map[string]func(testing.TB, []judge.Kernel) [][]int32{"c": judge.RunC, "msl": judge.RunMetal} {
+		file := sources{"a.comp": text}.compile(t, compiler.Options{Targets: []string{target}}).Files[0]
+		code := append([]byte("#define SPECIALIZATION_CONSTANT_0 1\n"), file.Code...)
+		if got := run(t, []judge.Kernel{{Code: code, Entry: file.Entry, Buffer: "b", Words: 1, Size: [3]uint32{1, 1, 1}}})[0][0]; got != 2 {
+			t.Errorf("%s gives %d", target, got)
 		}
 	}
 }

@@ -25,7 +25,11 @@ func (c *compiler) operand(id ir.ExprID) operand {
 	defer c.leave()
 	switch e := &c.f.Exprs[id]; e.Kind {
 	case ir.Const:
-		return literal(c.module.Consts[e.Const()])
+		v := c.module.Consts[e.Const()]
+		if n := c.size(v.Type); n != len(v.Lanes) { // zeros, in an array that specialization has resized
+			v.Lanes = c.main.allocate(n, e.Pos)
+		}
+		return literal(v)
 	case ir.Text:
 		return literal(constant.Value{Type: types.String, Lanes: []uint64{uint64(e.Imm)}})
 	case ir.Load:
@@ -161,7 +165,7 @@ func (c *compiler) call(id ir.ExprID) operand {
 			if a := &args[i]; a.scalar != nil {
 				frame[a.to] = a.scalar(t)
 			} else {
-				move(frame[a.to:], a.vector(t))
+				copy(frame[a.to:], a.vector(t))
 			}
 		}
 		for i := range cleared {
@@ -170,7 +174,7 @@ func (c *compiler) call(id ir.ExprID) operand {
 		t.run(fn, frame)
 		for i := range results {
 			variable := results[i].vector(t)
-			move(variable, frame[results[i].to:][:len(variable)])
+			copy(variable, frame[results[i].to:][:len(variable)])
 		}
 		return frame
 	}
@@ -179,7 +183,7 @@ func (c *compiler) call(id ir.ExprID) operand {
 	}
 	from, to := c.temporary(c.size(e.Type))
 	return operand{t: e.Type, vector: func(t *thread) []uint64 {
-		move(t.frame[from:to], invoke(t)[:to-from])
+		copy(t.frame[from:to], invoke(t)[:to-from])
 		return t.frame[from:to]
 	}}
 }

@@ -52,15 +52,3 @@ func (c *compiler) asVector(o operand) vector {
 		return t.frame[from:to]
 	}
 }
-
-// move is copy for the few lanes that most values have, where a loop beats a call.
-// The slices are the same or do not overlap.
-func move(to, from []uint64) {
-	if len(from) > 4 {
-		copy(to, from)
-		return
-	}
-	for i, lane := range from {
-		to[i] = lane
-	}
-}

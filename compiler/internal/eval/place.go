@@ -214,7 +214,7 @@ func (c *compiler) assign(p place, value operand) statement {
 	compute, target := c.asVector(value), window(p, c.size(p.t))
 	return func(t *thread) outcome {
 		lanes := compute(t)
-		move(target(t), lanes)
+		copy(target(t), lanes)
 		return next
 	}
 }

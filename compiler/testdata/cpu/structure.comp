@@ -52,7 +52,10 @@ void main() {
     do { if (++n % 2 == 0) continue; put(n); } while (next() < 14);
     while (next() < 20 && n++ < 100) { switch (n & 1) { case 0: continue; default: break; } put(n); }
 
-    int sized[DOUBLED];
+    int sized[DOUBLED], others[uint(COUNT) + 1u];
+    others[COUNT] = 4;
+    Light none = Light(vec3(0), int[](0, 0));
+    put(others[3] + none.ids[I(1)]); put(brighter(Light(vec3(0), int[](0, 0))).ids[1]);
     for (int i = 0; i < sized.length(); i++) sized[i] = i * COUNT;
     put(sized[DOUBLED - 1]);
 

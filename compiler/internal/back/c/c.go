@@ -28,6 +28,7 @@ type emitter struct {
 	invocationType, self string
 	links                links
 	slots                []target.Slot
+	macros               []string // those to undefine at the end
 	discards             bool
 
 	waiters waiters
@@ -44,7 +45,8 @@ func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
 	e := &emitter{}
 	e.lower(m, o, diags)
 	e.Init(m, o, diags, &text.Syntax{
-		Language: intrinsic.C, Reserved: reservedIn(m), Number: number, Pointers: true, StrictParens: true, Lines: text.QuotedLines,
+		Language: intrinsic.C, Reserved: reservedIn(m), Number: number, Convert: "(($T)$p0)",
+		Pointers: true, StrictParens: true, Lines: text.QuotedLines,
 	}, e)
 
 	var entry string
@@ -54,7 +56,13 @@ func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
 	}
 	globals := e.Section(e.globals)
 	functions := e.Section(e.functions)
-	ending := e.Section(func() { entry = e.entry(host) })
+	ending := e.Section(func() {
+		entry = e.entry(host)
+		e.Gap()
+		for _, name := range e.macros {
+			e.Line("#undef ", name)
+		}
+	})
 	code := text.Join([]byte(e.preamble()), e.Helpers, globals, functions, ending, []byte(postamble))
 	return target.Output{Code: code, Entry: entry, Slots: e.slots}
 }
@@ -211,6 +219,8 @@ func (e *emitter) globals() {
 		if g.Space == ir.Specialization {
 			e.Write(" = ", e.macro(id))
 			e.addSlot(id, "constant_id", g.ConstantID)
+		} else if text.IsZeroAggregate(e.M, &e.F.Exprs[g.Init]) {
+			e.Write(" = ZERO")
 		} else if g.Init != 0 {
 			e.Write(" = ")
 			e.Initializer(g.Init)

@@ -169,7 +169,7 @@ func (e *emitter) defaults(host hostTypes) {
 	}
 	e.lines("void " + e.Names.Unique(host.prefix+"_set_defaults") + "(" + host.resources + " *" + e.links.resources + ") {")
 	for _, id := range ids {
-		value := e.table(e.M.Init.Exprs[e.M.Globals[id].Init].Const())
+		value := e.table(&e.M.Init.Exprs[e.M.Globals[id].Init])
 		e.Line(strings.TrimPrefix(e.Names.Global(id), e.self+"->"), " = ", value, ";")
 	}
 	e.lines("}", "")

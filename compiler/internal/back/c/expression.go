@@ -22,8 +22,8 @@ func (e *emitter) Expression(id ir.ExprID, at text.Precedence) bool {
 			e.Quoted(e.M.Strings[e.M.Consts[x.Imm].Lanes[0]])
 			return true
 		}
-		if x.Type.InTable() && len(e.M.Consts[x.Imm].Lanes) > 16 {
-			e.Write(e.table(x.Const()))
+		if x.Type.InTable() && len(e.M.Consts[x.Imm].Lanes) > 16 || text.IsZeroAggregate(e.M, x) {
+			e.Write(e.table(x))
 			return true
 		}
 	case ir.Load:

@@ -78,6 +78,9 @@ func (e *emitter) conversion(piece constant.FormatPiece, t types.ID, value strin
 func (e *emitter) Statement(id ir.StmtID) bool {
 	s := &e.F.Stmts[id]
 	switch x := &e.F.Exprs[s.Expr]; {
+	case s.Kind == ir.Declare && text.IsZeroAggregate(e.M, x):
+		e.Declare(s.Local(), 0)
+		e.Line(";")
 	case s.Kind == ir.Print:
 		e.print("printf(", e.M.Strings[s.Imm], e.F.Args(s.Expr))
 	case s.Kind == ir.Fail:

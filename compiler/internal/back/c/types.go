@@ -1,7 +1,6 @@
 package c
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
@@ -149,11 +148,11 @@ func (e *emitter) Literal(t types.ID, lane uint64, at text.Precedence) bool {
 }
 
 // table names a constant array, which would otherwise be built at each use.
-func (e *emitter) table(id ir.ConstID) string {
-	v := e.M.Consts[id]
-	return e.Helper(text.HelperKey{Name: "table", Variant: strconv.Itoa(int(id))}, func(name string) {
+func (e *emitter) table(x *ir.Expr) string {
+	v := e.M.Consts[x.Imm]
+	return e.Helper(text.HelperKey{Name: "table", Variant: strconv.Itoa(int(x.Imm))}, func(name string) {
 		e.Write("static const ", e.Type(v.Type), " ", name, " = ")
-		if v.Type.InTable() && slices.Max(v.Lanes) == 0 {
+		if text.IsZeroAggregate(e.M, x) {
 			e.Write("ZERO")
 		} else {
 			e.Constant(v, text.Lowest)
@@ -166,7 +165,7 @@ func (e *emitter) table(id ir.ConstID) string {
 func (e *emitter) macro(id ir.GlobalID) string {
 	g := &e.M.Globals[id]
 	return e.Helper(text.HelperKey{Name: "VALUE_OF_" + g.Name, Variant: strconv.Itoa(int(id))}, func(name string) {
-		if g.Space == ir.Specialization {
+		if e.macros = append(e.macros, name); g.Space == ir.Specialization {
 			value := e.SpecializationMacro(g)
 			e.Line("#define ", name, " ((", e.Type(g.Type), ")(", value, "))")
 			return

@@ -91,6 +91,13 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	lower.CompoundAssignments(m, func(f *ir.Func, id ir.ExprID) bool { return e.lacksCompoundForm(f, id) && !isSafe(f, id) })
 	lower.LoopHeaders(m, lower.Headers{Comma: true})
 	e.reached = globalsReached(m)
+	for _, f := range append([]*ir.Func{m.Init}, m.Funcs[1:]...) {
+		for i := range f.Exprs {
+			if x := &f.Exprs[i]; text.IsZeroAggregate(m, x) {
+				x.Kind = ir.Construct // of no parts, which is {}
+			}
+		}
+	}
 }
 
 // initializeAtEntry moves initial values into the entry point. Constants that hold matrices

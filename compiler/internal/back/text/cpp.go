@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -28,3 +29,10 @@ mutable namespace new noexcept not not_eq nullptr operator or or_eq private prot
 requires restrict return short signed size_t sizeof static static_assert static_cast struct switch template this thread_local
 throw true try typedef typeid typename typeof typeof_unqual uint16_t uint32_t uint64_t uint8_t union unsigned using virtual
 void volatile wchar_t while xor xor_eq`}
+
+// IsZeroAggregate reports whether an expression is an array or struct of zeros. C and C++ can
+// write one without listing its parts, which also suits a length that specialization may change.
+func IsZeroAggregate(m *ir.Module, e *ir.Expr) bool {
+	return e.Kind == ir.Const && (e.Type.IsArray() || e.Type.IsStruct()) &&
+		!slices.ContainsFunc(m.Consts[e.Imm].Lanes, func(lane uint64) bool { return lane != 0 })
+}
