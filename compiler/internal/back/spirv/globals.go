@@ -82,7 +82,7 @@ func (e *emitter) declareGlobal(g *ir.Global) variable {
 	if computed != 0 {
 		e.do(spv.OpStore, v.id, computed)
 	}
-	if g.Builtin == 0 || e.o.Debug {
+	if g.BuiltinID().SPIRV(e.m.Entry.Stage) == nil || e.o.Debug { // a BuiltIn decoration says enough
 		e.name(v.id, g.Name)
 	}
 	e.decorateGlobal(g, &v)
