@@ -75,8 +75,8 @@ func (c *checker) indexUnsized(base *operand, at int64, pos source.Pos) bool {
 
 // addGlobal adds a variable, and sizes it if its outer dimension counts vertices or primitives.
 func (c *checker) addGlobal(g ir.Global) ir.GlobalID {
-	if c.allInvariant && g.Space == ir.Output && c.env.Stage != stage.Fragment && !c.m.Types.IsBlock(g.Type) {
-		g.Flags |= types.Invariant
+	if c.allInvariant && g.Space == ir.Output && c.env.Stage != stage.Fragment {
+		c.makeInvariant(&g)
 	}
 	id := c.m.AddGlobal(g)
 	c.growFacts()
@@ -85,6 +85,17 @@ func (c *checker) addGlobal(g ir.Global) ir.GlobalID {
 		c.sizeArrayed(id, g.Pos)
 	}
 	return id
+}
+
+func (c *checker) makeInvariant(g *ir.Global) {
+	if !c.m.Types.IsBlock(g.Type) {
+		g.Flags |= types.Invariant
+		return
+	}
+	members := c.m.Types.Struct(c.m.Types.Innermost(g.Type)).Members
+	for i := range members {
+		members[i].Flags |= types.Invariant
+	}
 }
 
 // arrayedLength returns the length that the stage gives arrayed variable g and what

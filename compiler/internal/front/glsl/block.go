@@ -126,8 +126,10 @@ func (c *checker) checkBlockQualifiers(b *block) bool {
 		c.checkUniformPacking(q, b.pos)
 		b.defaults = q.over(c.uniformDefaults)
 		b.defaults.packing = cmp.Or(b.defaults.packing, types.Std140)
-	case ir.PushConstant, ir.ShaderRecord:
+	case ir.PushConstant:
 		b.defaults = q.over(blockDefaults{packing: types.Std430, rowMajor: c.uniformDefaults.rowMajor})
+	case ir.ShaderRecord:
+		b.defaults = q.over(blockDefaults{packing: types.Std430, rowMajor: c.bufferDefaults.rowMajor})
 	case ir.Storage:
 		b.defaults = q.over(c.bufferDefaults)
 		b.defaults.packing = cmp.Or(b.defaults.packing, types.Std430)

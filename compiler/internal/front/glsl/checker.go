@@ -54,7 +54,7 @@ func Check(stream *token.Stream, options Options, diags *diag.List) *ir.Module {
 		if id == 0 {
 			break
 		}
-		c.applyDirectives(c.parser.Index() - 1)
+		c.applyInnerDirectives()
 		c.globalDeclaration(id)
 	}
 	c.finish(diags.ErrorCount() == errors)
@@ -79,17 +79,18 @@ type checker struct {
 	interfaceState
 	builtins builtinState
 
-	directives int  // how many have been applied
-	abandoned  bool // a required extension is missing, so any other error would follow from that
-	depth      int  // of the expression being checked
-	tooDeep    bool
-	operands   []operand
-	exprs      []ir.ExprID
-	settings   []setting
-	literals   []literal
-	implicit   map[arrayKey]*implicitArray
-	resized    bool // some variable's type changed after it was declared
-	structs    []structFacts
+	directives  int  // how many have been applied
+	abandoned   bool // a required extension is missing, so any other error would follow from that
+	depth       int  // of the expression being checked
+	tooDeep     bool
+	foldedLanes int
+	operands    []operand
+	exprs       []ir.ExprID
+	settings    []setting
+	literals    []literal
+	implicit    map[arrayKey]*implicitArray
+	resized     bool // some variable's type changed after it was declared
+	structs     []structFacts
 
 	// The declaration being checked; kept here so that it needs no allocation.
 	qualifiers      qualifiers
@@ -159,7 +160,8 @@ func (c *checker) stageErrorf(pos source.Pos, format string, args ...any) operan
 
 // require reports whether a feature may be used, and otherwise says what it needs.
 func (c *checker) require(gate *intrinsic.Gate, pos source.Pos, feature string) bool {
-	if c.env.Allows(gate) {
+	// Text without a #version is often meant for WebGL, and desktop drivers let its precisions pass.
+	if c.env.Allows(gate) || gate == &precisions && c.stream.VersionPos == 0 {
 		return true
 	}
 	if c.env.InStage(gate) {

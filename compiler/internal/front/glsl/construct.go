@@ -67,7 +67,7 @@ func (c *checker) aggregate(t types.ID, pos source.Pos, parts []operand) operand
 			valid = c.coerce(&parts[i], want, c.partName(t, i), 0)
 		}
 	}
-	if !valid {
+	if !valid || !c.mayFold(t, leastConstness(parts), pos) {
 		return operand{}
 	}
 	if tb.IsWide(t) {
@@ -149,7 +149,7 @@ func (c *checker) initializerOf(t types.ID, id syntax.ID, name intern.ID) operan
 	if t.IsArray() && c.fits(t, x.typ) {
 		t = x.typ
 	}
-	if !c.coerce(&x, t, "the initializer of", name) {
+	if !c.coerce(&x, t, "the initializer of", name) || c.b.F.Exprs[x.expr].Kind != ir.Const && !c.mayFold(t, x.constness, x.pos) {
 		return operand{}
 	}
 	return x
@@ -194,6 +194,9 @@ func (c *checker) nullInitializer(t types.ID, pos source.Pos) operand {
 		return c.errorf(pos, "%s cannot have an empty initializer", c.typeName(t))
 	case c.m.Types.Elements(t) == 0 || c.facts(t).lanes > limit.ConstantLanes:
 		return c.errorf(pos, "an empty initializer needs a type of a known size, with at most %d scalars", limit.ConstantLanes)
+	}
+	if !c.mayFold(t, compileTime, pos) {
+		return operand{}
 	}
 	c.nullInitialized = true
 	return c.result(c.b.Zero(t), pos, compileTime)

@@ -1,10 +1,13 @@
 package glsl
 
 import (
+	"strings"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
+	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/token"
 )
 
@@ -15,6 +18,19 @@ func (c *checker) applyDirectives(index int) {
 			c.extension(d)
 		} else {
 			c.pragma(d)
+		}
+	}
+}
+
+// applyInnerDirectives applies those in the middle of what was just parsed, to all of it.
+func (c *checker) applyInnerDirectives() {
+	before := c.directives
+	if c.applyDirectives(c.parser.Index() - 1); c.directives == before {
+		return
+	}
+	for _, n := range c.parser.Nodes {
+		if n.Kind == syntax.Name || n.Kind == syntax.Type {
+			c.classify(n.Name)
 		}
 	}
 }
@@ -49,30 +65,36 @@ func (c *checker) extension(d *token.Directive) {
 // unsupportedExtension refuses an extension that is required. One that is only
 // enabled gets a warning, as the specification asks.
 func (c *checker) unsupportedExtension(d *token.Directive, known bool) {
-	text := "the extension " + d.Name + " is not supported"
+	format := "the extension %s is not supported"
 	if known {
-		text = "the extension " + d.Name + " does not exist in this version and dialect"
-	} else {
-		var names []string
-		for e := intrinsic.Extension(1); int(e) < intrinsic.ExtensionCount; e++ {
-			names = append(names, e.String())
-		}
-		if near := diag.Nearest(d.Name, names); near != "" && max(len(near)-len(d.Name), len(d.Name)-len(near)) <= 1 {
-			text += "; did you mean " + near + "?"
+		format = "the extension %s does not exist in this version and dialect"
+	}
+	var m *diag.Message
+	if d.Value == "require" {
+		m, c.abandoned = c.diags.Errorf(d.Pos, format, d.Name), true
+	} else if d.Value != "disable" {
+		m = c.diags.Warnf(d.Pos, format, d.Name)
+	}
+	if m == nil || known {
+		return
+	}
+	// Names are long and alike, so only one of the same vendor and length is a likely slip.
+	var names []string
+	vendor, _, _ := strings.Cut(strings.TrimPrefix(d.Name, "GL_"), "_")
+	for e := intrinsic.Extension(1); int(e) < intrinsic.ExtensionCount; e++ {
+		if name := e.String(); strings.HasPrefix(name, "GL_"+vendor) && max(len(name)-len(d.Name), len(d.Name)-len(name)) <= 1 {
+			names = append(names, name)
 		}
 	}
-	if d.Value == "require" {
-		c.errorf(d.Pos, "%s", text)
-		c.abandoned = true
-	} else if d.Value != "disable" {
-		c.diags.Warnf(d.Pos, "%s", text)
+	if near := diag.Nearest(d.Name, names); near != "" {
+		m.Notef(0, "did you mean %s?", near)
 	}
 }
 
 func (c *checker) pragma(d *token.Directive) {
 	switch {
 	case d.Name == "STDGL" && d.Value == "invariant(all)":
-		if c.env.Stage == stage.Fragment && c.since(0, 300) {
+		if c.env.Stage == stage.Fragment && c.since(0, 300) && !c.env.Vulkan {
 			c.errorf(d.Pos, "a fragment shader cannot make all outputs invariant")
 		}
 		c.allInvariant = true

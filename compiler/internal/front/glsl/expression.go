@@ -191,6 +191,9 @@ func (c *checker) part(x operand, e ir.ExprID) operand {
 
 func (c *checker) member(x operand, i int, pos source.Pos) operand {
 	m := &c.m.Types.Struct(x.typ).Members[i]
+	if !c.mayFold(m.Type, x.constness, pos) {
+		return operand{}
+	}
 	x.flags |= m.Flags
 	x.builtin = intrinsic.Builtin(m.Builtin)
 	c.b.Pos = pos
@@ -216,6 +219,9 @@ func (c *checker) field(n *syntax.Node) operand {
 		if members[i].Name == name {
 			return c.member(x, i, n.Pos)
 		}
+	}
+	if c.diags.Full() {
+		return operand{}
 	}
 	names := make([]string, len(members))
 	for i := range members {
@@ -281,6 +287,9 @@ func (c *checker) index(n *syntax.Node) operand {
 	}
 	if x.constness = min(x.constness, i.constness); c.m.Types.IsWide(x.typ) {
 		x.constness = runTime
+	}
+	if !c.mayFold(c.m.Types.Part(x.typ, 0), x.constness, n.Pos) {
+		return operand{}
 	}
 	c.b.Pos = n.Pos
 	return c.part(x, c.b.Index(x.expr, i.expr))

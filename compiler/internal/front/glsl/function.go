@@ -8,6 +8,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
+	"github.com/rules-shader/rules_shader/compiler/internal/spv"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -116,8 +117,9 @@ func (c *checker) parameters(f *ir.Func, first syntax.ID) (consts uint64, ok boo
 		count++
 	}
 	f.Locals, ok = make([]ir.Local, 1, count+1), true
-	if count > maxParameters {
-		c.errorf(f.Pos, "'%s' has more than %d parameters", f.Name, maxParameters)
+	symbols := make([]symbol, 0, 8)
+	if count > spv.MaxParameters {
+		c.errorf(f.Pos, "'%s' has more than %d parameters", f.Name, spv.MaxParameters)
 	}
 	for id := first; id != 0; id = c.node(id).Next {
 		n := c.node(id)
@@ -132,13 +134,13 @@ func (c *checker) parameters(f *ir.Func, first syntax.ID) (consts uint64, ok boo
 		}
 		ok = ok && local.Type != types.Invalid
 		sym.id = uint32(f.AddLocal(local))
+		symbols = append(symbols, sym)
+	}
+	for _, sym := range symbols { // only now, since f is not yet there for an array's size to name them in
 		c.declare(sym)
 	}
 	return consts, ok
 }
-
-// maxParameters is SPIR-V's limit.
-const maxParameters = 255
 
 func (c *checker) parameter(n, d *syntax.Node) (local ir.Local, isConst bool) {
 	q := &c.qualifiers
@@ -303,7 +305,7 @@ func (c *checker) functionBody(id ir.FuncID, header *ir.Func, pos source.Pos) {
 			c.b.Pos = end
 			break
 		}
-		c.applyDirectives(c.parser.Index() - 1)
+		c.applyInnerDirectives()
 		c.statement(statement)
 	}
 	f.Body = c.b.End(mark)

@@ -24,7 +24,7 @@ func (c *checker) classify(name intern.ID) syntax.Keyword {
 	case w.keyword == 0:
 		return syntax.Identifier
 	case w.gate != nil && c.env.InVersion(w.gate) && (w.also == nil || c.env.InVersion(w.also)):
-		if w.keyword == syntax.TypeName {
+		if w.keyword == syntax.TypeName && c.names[name].memo == 0 {
 			c.names[name].memo = uint32(w.typ)
 			c.typeNames = append(c.typeNames, name)
 		}

@@ -49,6 +49,10 @@ func TestLimits(t *testing.T) {
 		{"doubling constants", 19, func(n int) string {
 			return "const int a0[1] = {1};" + numbered(n, "const int a%[2]d[]@ = {a%[1]d, a%[1]d};\n")
 		}, "scalars"},
+		{"all constants", 60, func(n int) string {
+			return "const int t[] = {" + repeat("1, ", 1000) + "}; const int u[][] = {" + repeat("t, ", 250) + "};" +
+				numbered(n, "struct S%[1]d { int k; int m[250][1000]; }; const S%[1]d c%[1]d = S%[1]d(%[2]d, u);\n")
+		}, "in all"},
 		{"calls", limit.CallDepth - 2, func(n int) string {
 			return "void f0() { r++; }" + numbered(n, "void f%[2]d() { f%[1]d(); }\n") + inMain(fmt.Sprintf("f%d();", n))
 		}, "chain"},

@@ -42,6 +42,9 @@ func (c *checker) binary(n *syntax.Node) operand {
 	if c.m.Types.IsWide(x.typ) || c.m.Types.IsWide(y.typ) {
 		return c.wideExpr(ir.Intrinsic, op, t, n.Pos, x, y)
 	}
+	if !c.mayFold(x.typ, min(x.constness, y.constness), n.Pos) {
+		return operand{}
+	}
 	c.b.Pos = n.Pos
 	return c.result(c.b.Op(op, t, x.expr, y.expr), x.pos, min(x.constness, y.constness))
 }

@@ -155,7 +155,7 @@ func (c *checker) resolve(name intern.ID, pos source.Pos) *symbol {
 // undeclared reports a name once, with the most likely reason.
 func (c *checker) undeclared(name intern.ID, pos source.Pos, format string) {
 	text := c.text(name)
-	if c.parser.Skipped(name) {
+	if c.parser.Skipped(name) || c.diags.Full() {
 		return
 	}
 	if w := lookupWord(text); w.keyword != 0 && w.keyword != syntax.Reserved && w.keyword != syntax.Template {

@@ -10,6 +10,9 @@ import (
 )
 
 func (c *checker) statement(id syntax.ID) {
+	if c.diags.Full() {
+		return
+	}
 	switch n := c.node(id); n.Kind {
 	case syntax.Expression:
 		c.evaluate(n.A)

@@ -7,12 +7,10 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
+	"github.com/rules-shader/rules_shader/compiler/internal/spv"
 	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
-
-// maxCases is SPIR-V's limit.
-const maxCases = 16383
 
 // A label is a case that has been checked.
 type label struct {
@@ -86,8 +84,8 @@ func (c *checker) cases(id, lastLabel syntax.ID, t types.ID) {
 		s.Body = c.b.End(mark)
 		c.b.Add(s)
 	}
-	if len(labels) > maxCases {
-		c.errorf(labels[maxCases].pos, "this switch has more than %d cases", maxCases)
+	if len(labels) > spv.MaxSwitchCases {
+		c.errorf(labels[spv.MaxSwitchCases].pos, "this switch has more than %d cases", spv.MaxSwitchCases)
 	}
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.value, b.value) })
 	for i := 1; i < len(labels); i++ {
@@ -103,7 +101,7 @@ func (c *checker) caseValue(x operand, t types.ID) ir.ExprID {
 	if !ok || t == types.Invalid {
 		return 0
 	}
-	if !c.env.Vulkan && !c.env.Converts(x.typ, t) && !c.env.Converts(t, x.typ) {
+	if x.typ.Bits() > t.Bits() || !c.env.Vulkan && !c.env.Converts(x.typ, t) && !c.env.Converts(t, x.typ) {
 		c.errorf(x.pos, "a case label must be %s like its switch, not %s", t, x.typ)
 		return 0
 	}

@@ -30,10 +30,6 @@ func (c *checker) specifiedType(id syntax.ID) types.ID {
 func (c *checker) namedType(name intern.ID, pos source.Pos) types.ID {
 	switch sym := c.lookup(name); {
 	case sym == nil:
-		// An #extension line may have come since the parser classified the name.
-		if c.classify(name) == syntax.TypeName && c.names[name].memo != 0 {
-			return types.ID(c.names[name].memo)
-		}
 		c.undeclared(name, pos, "there is no type '%s'")
 	case sym.kind == typeSymbol:
 		return types.ID(sym.id)
@@ -280,4 +276,17 @@ func (c *checker) fits(declared, t types.ID) bool {
 // hasSpecializedSize reports whether t is or holds an array that a specialization constant sizes.
 func (c *checker) hasSpecializedSize(t types.ID) bool {
 	return t.InTable() && c.m.Types.Contains(t, func(t types.ID) bool { return t.IsArray() && c.m.Types.Array(t).Spec != 0 })
+}
+
+// mayFold counts the scalars of a constant of type t that is about to be built or read whole,
+// and reports whether all such work is still within the limit.
+func (c *checker) mayFold(t types.ID, known constness, pos source.Pos) bool {
+	if !t.InTable() || known == runTime {
+		return true
+	}
+	before := c.foldedLanes
+	if c.foldedLanes += c.facts(t).lanes; before <= limit.AllConstantLanes && c.foldedLanes > limit.AllConstantLanes {
+		c.errorf(pos, "the constant arrays and structs up to here hold more than %d scalars in all", limit.AllConstantLanes)
+	}
+	return c.foldedLanes <= limit.AllConstantLanes
 }

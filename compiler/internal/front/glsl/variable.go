@@ -273,8 +273,7 @@ func (c *checker) initializeGlobal(id ir.GlobalID, x operand) {
 	case g.Space != ir.Private:
 		c.errorf(x.pos, "a variable that is '%s' cannot have an initializer", g.Space)
 		return
-	case x.constness == runTime && c.env.ES && !c.env.Vulkan && !c.env.Enabled.Has(intrinsic.EXT_shader_non_constant_global_initializers):
-		c.errorf(x.pos, "in ESSL, the initializer of the global '%s' must be a constant expression", g.Name)
+	case x.constness == runTime && !c.allowsComputedGlobal(g, x.pos):
 		return
 	case !known:
 		c.b.Pos = g.Pos
@@ -282,6 +281,19 @@ func (c *checker) initializeGlobal(id ir.GlobalID, x operand) {
 		return
 	}
 	g.Init = c.keepInitializer(x.expr)
+}
+
+// allowsComputedGlobal applies ESSL's rule that a global's initializer is constant. WebGL 1 only warns, and shaders rely on that.
+func (c *checker) allowsComputedGlobal(g *ir.Global, pos source.Pos) bool {
+	const rule = "in ESSL, the initializer of the global '%s' must be a constant expression"
+	switch {
+	case !c.env.ES || c.env.Vulkan || c.env.Enabled.Has(intrinsic.EXT_shader_non_constant_global_initializers):
+	case c.env.Version == 100:
+		c.diags.Warnf(pos, rule, g.Name)
+	default:
+		return c.refuse(pos, rule, g.Name)
+	}
+	return true
 }
 
 // requalify checks a declaration that has names but no type, such as "invariant gl_Position;".

@@ -273,6 +273,9 @@ func (c *checker) callWideBuiltin(f *intrinsic.Function, pos source.Pos, args []
 	if !ok || !c.checkCallRules(&builtinCall{Overload: o, name: f.Name, pos: pos, args: args}) {
 		return operand{}
 	}
+	if o.Gate.Flags&intrinsic.Derivative != 0 {
+		c.builtins.derivative = pos
+	}
 	t := o.Result()
 	if t.IsVector() && takesAnyWidth(f) && t.IsSigned() {
 		t = tb.WithScalar(wide, tb.Narrow(wide).Signed())
