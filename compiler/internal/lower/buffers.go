@@ -204,7 +204,7 @@ func (r *bufferRewriter) rewrite(b *ir.Builder, id ir.ExprID) ir.ExprID {
 // giveUp reports that there are too many accesses like id, and returns a stand-in for it.
 func (r *bufferRewriter) giveUp(b *ir.Builder, id ir.ExprID) ir.ExprID {
 	if r.diags != nil {
-		r.diags.Errorf(b.Pos, "this target moves the structs of this buffer member by member, and there are too many such moves: make them in one function")
+		r.diags.Errorf(b.Pos, "this target moves the structs of this buffer member by member, and there are too many such moves: write one in a function, and call that")
 		r.diags = nil
 	}
 	mark := b.Begin()
