@@ -119,7 +119,7 @@ func checkErrors(t *testing.T, language, file string) {
 }
 
 // compileOrLocate is the property that fuzzing checks: any text gives a located error, or IR that verifies and can be written.
-func compileOrLocate(t *testing.T, file, text string) {
+func compileOrLocate(t *testing.T, file, text string) (files []compiler.File) {
 	options := compiler.Options{Targets: []string{"glsl", "c"}}
 	if strings.Contains(text, "vert") || strings.Contains(text, "frag") || strings.Contains(text, "compute") {
 		options.Targets = append(options.Targets, "spirv")
@@ -136,16 +136,18 @@ func compileOrLocate(t *testing.T, file, text string) {
 				t.Fatalf("this has no place: %v", d)
 			}
 		}
-		return
-	}
-	for _, target := range options.Targets {
-		if err == nil {
-			_, err = compiler.Emit(t.Context(), checked, target, options)
-		}
-	}
-	if err != nil {
+		return nil
+	} else if err != nil {
 		t.Fatal(err)
 	}
+	for _, target := range options.Targets {
+		result, err := compiler.Emit(t.Context(), checked, target, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, result.Files...)
+	}
+	return files
 }
 
 // checkSavedForms requires the same bytes whatever the line ends, with a byte order mark, and without a final newline.
