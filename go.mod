@@ -1,9 +1,14 @@
 module github.com/rules-shader/rules_shader
 
-go 1.24.0
+// The project is built and tested with the toolchain below. Users' Bazel builds compile this module
+// with rules_go's default SDK, Go 1.26, and Gazelle refuses a go.mod that asks for more.
+go 1.26.0
+
+toolchain go1.27.0
 
 require (
-	github.com/fsnotify/fsnotify v1.9.0
+	github.com/fsnotify/fsnotify v1.10.1
 	github.com/google/go-cmp v0.7.0
-	golang.org/x/sys v0.13.0
 )
+
+require golang.org/x/sys v0.51.0 // indirect

@@ -37,7 +37,7 @@ func TestBuildLangValues(t *testing.T) {
 	code := func(target string) []byte { return emitted(t, s, "v.bld", target, compiler.Options{})[0].Code }
 
 	var printed []int32
-	for _, line := range strings.Fields(printedByBoth(t, s, "v.bld", compiler.Options{})) {
+	for line := range strings.FieldsSeq(printedByBoth(t, s, "v.bld", compiler.Options{})) {
 		n, _ := strconv.Atoi(line)
 		printed = append(printed, int32(n))
 	}

@@ -147,16 +147,14 @@ func inParallel(n int, do func(i int)) {
 	var running sync.WaitGroup
 	var failure atomic.Pointer[any]
 	for range workers {
-		running.Add(1)
-		go func() {
-			defer running.Done()
+		running.Go(func() {
 			defer func() {
 				if value := recover(); value != nil {
 					failure.Store(&value)
 				}
 			}()
 			work()
-		}()
+		})
 	}
 	if running.Wait(); failure.Load() != nil {
 		panic(*failure.Load())

@@ -129,8 +129,7 @@ func compileOrLocate(t *testing.T, file, text string) (files []compiler.File) {
 	if err == nil {
 		checked, err = compiler.Check(t.Context(), pre, options)
 	}
-	var failure *compiler.Error
-	if errors.As(err, &failure) {
+	if failure, ok := errors.AsType[*compiler.Error](err); ok {
 		for _, d := range failure.Diagnostics {
 			if d.Line == 0 {
 				t.Fatalf("this has no place: %v", d)

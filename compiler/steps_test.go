@@ -158,13 +158,11 @@ func TestConcurrentUseAndCancellation(t *testing.T) {
 	want := material.compile(t, compiler.Options{Targets: everyTarget}).Files
 	var running sync.WaitGroup
 	for range 8 {
-		running.Add(1)
-		go func() {
-			defer running.Done()
+		running.Go(func() {
 			if result, err := compiler.Compile(t.Context(), material.fs(), material.stages(), options); err != nil || !cmp.Equal(want, result.Files) {
 				t.Errorf("a concurrent compilation differs; error %v", err)
 			}
-		}()
+		})
 	}
 	running.Wait()
 	ctx, cancel := context.WithCancel(t.Context())

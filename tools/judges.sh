@@ -48,7 +48,7 @@ install_quick_judges() {
   install_conda_judges
   apt_install gcc g++ clang chromium make cmake ninja-build spirv-cross libvulkan-dev \
     libegl-dev libegl-mesa0 libgl-dev libopengl-dev libgles-dev libgl1-mesa-dri
-  npm_install typescript@5.9.3
+  npm_install typescript@7.1.2
   npm_install webgpu@0.6.2
   have rustc || { conda_install rust rust=1.96.0 && PATH=$PATH:$cache/rust/bin; }
   have nginx || { apt_unpack nginx && PATH=$PATH:$cache/nginx/usr/sbin; }

@@ -21,13 +21,14 @@ func LogOf(log, glsl string) string {
 			best = likeliestFiles(lines[p.line], p.mesaColumn, quotedNames(text[p.end:]))
 		}
 		message := strings.TrimRight(text, "\r\n")
-		result := p.replace(message, nameOf(files, best[0]), p.line)
+		var result strings.Builder
+		result.WriteString(p.replace(message, nameOf(files, best[0]), p.line))
 		for _, file := range best[1:] {
 			if name := nameOf(files, file); name != "" {
-				result += " (or in " + name + ":" + strconv.Itoa(p.line) + ")"
+				result.WriteString(" (or in " + name + ":" + strconv.Itoa(p.line) + ")")
 			}
 		}
-		return result + text[len(message):]
+		return result.String() + text[len(message):]
 	})
 }
 

@@ -261,11 +261,12 @@ func (g *bldGenerator) block(t *bldType, depth int) term {
 		parts = append(parts, g.value(t, depth-1))
 	}
 	g.scope = outer
-	text := "{ "
+	var text strings.Builder
+	text.WriteString("{ ")
 	for _, part := range parts {
-		text += part.text + " "
+		text.WriteString(part.text + " ")
 	}
-	return term{text + "}", func() (last lanes) {
+	return term{text.String() + "}", func() (last lanes) {
 		for _, part := range parts {
 			last = part.eval()
 		}

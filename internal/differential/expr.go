@@ -118,15 +118,16 @@ func (g *generator) selection(from, to *glslType, depth int, written bool) strin
 		return ""
 	case from.isVector() && (to.rows > 1 || g.oneIn(2)):
 		letters, lanes := pick(g, "xyzw", "rgba"), g.Perm(from.rows)
-		text := "."
+		var text strings.Builder
+		text.WriteString(".")
 		for i := range to.rows {
 			if written {
-				text += string(letters[lanes[i]])
+				text.WriteString(string(letters[lanes[i]]))
 			} else {
-				text += string(letters[g.IntN(from.rows)])
+				text.WriteString(string(letters[g.IntN(from.rows)]))
 			}
 		}
-		return text
+		return text.String()
 	}
 	i := g.IntN(len(parts))
 	for !parts[i].reaches(to, written) {

@@ -17,8 +17,8 @@ type Line struct {
 func Shrink(lines []Line, fails func([]Line) bool) []Line {
 	for shrunk := true; shrunk; {
 		shrunk = false
-		for i := len(lines) - 1; i >= 0; i-- {
-			if lines[i].Span == 0 {
+		for i, line := range slices.Backward(lines) {
+			if line.Span == 0 {
 				continue
 			}
 			if candidate := without(lines, i); fails(candidate) {

@@ -81,7 +81,7 @@ func (c *Case) parse(answer string) (err error) {
 		c.ErrorLine, err = strconv.Atoi(line)
 		return err
 	}
-	for _, field := range strings.Fields(answer) {
+	for field := range strings.FieldsSeq(answer) {
 		word, err := strconv.ParseInt(field, 0, 64)
 		if err != nil {
 			return err

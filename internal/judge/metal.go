@@ -96,15 +96,15 @@ func CheckMetal(t testing.TB, shaders map[string][]byte) {
 func RunMetal(t testing.TB, kernels []Kernel) [][]int32 {
 	t.Helper()
 	all := []byte("#include <metal_stdlib>\nextern \"C\" void standin_run(void (*)(int), int, const void *, int);\n")
-	calls := ""
+	var calls strings.Builder
 	for i, k := range kernels {
 		all = append(all, asCpp(i, k.Code, metalDriver(t, k))...)
-		calls += fmt.Sprintf("standin_run(shader%d::_Thread, %d, shader%[1]d::_Words, %[3]d);\n", i, k.Size[0]*k.Size[1]*k.Size[2], 4*k.Words)
+		calls.WriteString(fmt.Sprintf("standin_run(shader%d::_Thread, %d, shader%[1]d::_Words, %[3]d);\n", i, k.Size[0]*k.Size[1]*k.Size[2], 4*k.Words))
 	}
 	dir := t.TempDir()
 	WriteFile(t, dir, "metal_stdlib", metalHeader)
 	WriteFile(t, dir, "threads.c", metalThreads)
-	WriteFile(t, dir, "kernels.cpp", fmt.Appendf(all, "int main() {\n%s}\n", calls))
+	WriteFile(t, dir, "kernels.cpp", fmt.Appendf(all, "int main() {\n%s}\n", calls.String()))
 	const undefined = "signed-integer-overflow,shift-exponent,alignment,return"
 	Run(t, dir, "clang++", append(clangForMetal(), "-fsanitize="+undefined, "-fno-sanitize-recover=all", "-c", "kernels.cpp")...)
 	Run(t, dir, "gcc", "-o", "kernels", "kernels.o", "threads.c", "-lm", "-lubsan")

@@ -134,7 +134,7 @@ func (l Log) Actions() []string {
 func (l Log) Runners() map[string]int {
 	runners := map[string]int{}
 	if match := summary.FindStringSubmatch(string(l)); match != nil {
-		for _, item := range strings.Split(match[1], ", ") {
+		for item := range strings.SplitSeq(match[1], ", ") {
 			count, runner, _ := strings.Cut(item, " ")
 			if runner != "internal" && runner != "action cache hit" {
 				runners[runner], _ = strconv.Atoi(count)

@@ -12,11 +12,12 @@ func callTree(lines int, format string) string {
 	var text strings.Builder
 	count := lines / 10
 	for i := count - 1; i >= 0; i-- {
-		calls := "b"
+		var calls strings.Builder
+		calls.WriteString("b")
 		for child := 2*i + 1; child <= 2*i+2 && child < count; child++ {
-			calls += fmt.Sprintf(" + f%d(b, s)", child)
+			calls.WriteString(fmt.Sprintf(" + f%d(b, s)", child))
 		}
-		fmt.Fprintf(&text, format, i, 0.5+float64(i%97)/100, calls)
+		fmt.Fprintf(&text, format, i, 0.5+float64(i%97)/100, calls.String())
 	}
 	return text.String()
 }

@@ -35,7 +35,7 @@ func (b *bench) workerPeak() (peak int64) {
 	log, _ := b.workspace.Bazel("info", "server_pid")
 	words := strings.Fields(string(log))
 	children, _ := exec.Command("pgrep", "-P", words[len(words)-1]).Output()
-	for _, pid := range strings.Fields(string(children)) {
+	for pid := range strings.FieldsSeq(string(children)) {
 		status, _ := os.ReadFile("/proc/" + pid + "/status")
 		if _, rest, ok := strings.Cut(string(status), "VmHWM:"); ok {
 			kilobytes, _ := strconv.ParseInt(strings.Fields(rest)[0], 10, 64)

@@ -46,9 +46,7 @@ func serve(in io.Reader, out io.Writer, handle handler) error {
 		running[request.RequestID] = cancel
 		mu.Unlock()
 
-		handlers.Add(1)
-		go func() {
-			defer handlers.Done()
+		handlers.Go(func() {
 			defer cancel()
 			response := respond(ctx, request, handle)
 			mu.Lock()
@@ -56,7 +54,7 @@ func serve(in io.Reader, out io.Writer, handle handler) error {
 			delete(running, request.RequestID)
 			// This fails only when Bazel has gone, and then the input ends too.
 			_, _ = out.Write(response.encode())
-		}()
+		})
 	}
 }
 

@@ -1,5 +1,7 @@
 package constant
 
+import "slices"
+
 import "math"
 
 // A wide is a number with twice the precision of a float64: the sum of two, of
@@ -56,8 +58,8 @@ func (a wide) sqrt() wide {
 
 // polynomial evaluates coefficients, given from the constant term up.
 func polynomial(x float64, coefficients ...float64) (sum float64) {
-	for i := len(coefficients) - 1; i >= 0; i-- {
-		sum = math.FMA(sum, x, coefficients[i])
+	for _, coefficient := range slices.Backward(coefficients) {
+		sum = math.FMA(sum, x, coefficient)
 	}
 	return sum
 }

@@ -59,17 +59,18 @@ func prefixed(prefix, text string) string {
 }
 
 func qualifierText(q *types.Qualifiers) string {
-	text := prefixed(" ", q.Precision.String()) + prefixed(" ", q.Format.String())
+	var text strings.Builder
+	text.WriteString(prefixed(" ", q.Precision.String()) + prefixed(" ", q.Format.String()))
 	names := [...]string{"location", "component", "offset", "set", "binding", "constant_id"}
 	for i, n := range [...]types.Number{q.Location, q.Component, q.Offset, q.Set, q.Binding, q.ConstantID} {
 		if n.IsSet() {
-			text += fmt.Sprintf(" %s=%d", names[i], n.Int())
+			text.WriteString(fmt.Sprintf(" %s=%d", names[i], n.Int()))
 		}
 	}
 	if q.Flags != 0 {
-		text += fmt.Sprintf(" flags=%#x", uint32(q.Flags))
+		text.WriteString(fmt.Sprintf(" flags=%#x", uint32(q.Flags)))
 	}
-	return text
+	return text.String()
 }
 
 func (d *dumper) line(format string, args ...any) {

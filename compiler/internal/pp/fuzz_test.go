@@ -81,9 +81,7 @@ func TestCacheShared(t *testing.T) {
 	var cache Cache
 	var group sync.WaitGroup
 	for _, v := range []string{"0", "1", "2", "3", "0", "1", "2", "3"} {
-		group.Add(1)
-		go func() {
-			defer group.Done()
+		group.Go(func() {
 			config := Config{FS: tree, Defines: []Define{{"V", v}}}
 			want := runText(config, `#include "h"`).encoded()
 			config.Cache = &cache
@@ -92,7 +90,7 @@ func TestCacheShared(t *testing.T) {
 					t.Errorf("V=%s: the cache changed the result", v)
 				}
 			}
-		}()
+		})
 	}
 	group.Wait()
 }

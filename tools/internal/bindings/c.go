@@ -90,7 +90,8 @@ func (w *cWriter) spell(n name) string { return w.prefix.snake() + "_" + n.snake
 
 func (w *cWriter) record(r *record) {
 	// C99 has no static assertion, but an array of negative size is an error everywhere.
-	checks := fmt.Sprintf("sizeof(%s) == %d", w.spell(r.name), r.size)
+	var checks strings.Builder
+	checks.WriteString(fmt.Sprintf("sizeof(%s) == %d", w.spell(r.name), r.size))
 	w.header.line("\ntypedef struct %s {", w.spell(r.name))
 	for i, name := range fieldNames(r, cReserved) {
 		f := r.fields[i]
@@ -100,10 +101,10 @@ func (w *cWriter) record(r *record) {
 		}
 		w.header.line("    %s %s%s;", element, name, dimensions(f.counts))
 		if !f.isPadding {
-			checks += fmt.Sprintf(" &&\n    offsetof(%s, %s) == %d", w.spell(r.name), name, f.offset)
+			checks.WriteString(fmt.Sprintf(" &&\n    offsetof(%s, %s) == %d", w.spell(r.name), name, f.offset))
 		}
 	}
-	w.header.line("} %s;\ntypedef char %[1]s_has_the_shaders_layout_[\n    %s ? 1 : -1];", w.spell(r.name), checks)
+	w.header.line("} %s;\ntypedef char %[1]s_has_the_shaders_layout_[\n    %s ? 1 : -1];", w.spell(r.name), checks.String())
 }
 
 func (w *cWriter) code(f file) {

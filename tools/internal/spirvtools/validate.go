@@ -65,8 +65,7 @@ func validateBatch(ctx context.Context, tool Tool, batch []Module, scratch strin
 	// Singly, a failure has its module's name, and a spirv-val too old to take a folder works too.
 	for _, module := range batch {
 		_, err := tool.run(ctx, module.Code, validatorArgs(module, "-")...)
-		var verdict refusal
-		if errors.As(err, &verdict) {
+		if verdict, ok := errors.AsType[refusal](err); ok {
 			return fmt.Errorf("%s: error: spirv-val %s refuses this module:\n%s", module.Name, strings.Join(module.Flags, " "), verdict)
 		} else if err != nil {
 			return fmt.Errorf("%s: error: not validated: %w", module.Name, err)

@@ -1,6 +1,8 @@
 package c
 
 import (
+	"strings"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -22,11 +24,11 @@ func (e *emitter) variable(id ir.GlobalID) string {
 	if e.M.Types.Elements(g.Type) == 0 {
 		e.Refuse("an array of blocks without a size", "")
 	}
-	dimensions := ""
+	var dimensions strings.Builder
 	for t := g.Type; t.IsArray(); t = e.M.Types.Part(t, 0) {
-		dimensions += "[" + e.length(t) + "]"
+		dimensions.WriteString("[" + e.length(t) + "]")
 	}
-	return e.bufferType() + " " + name + dimensions
+	return e.bufferType() + " " + name + dimensions.String()
 }
 
 // inBuffer reports whether an expression is a place that lower.ByteAddress made.

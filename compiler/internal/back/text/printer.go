@@ -3,6 +3,7 @@ package text
 import (
 	"bytes"
 	"strconv"
+	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -171,11 +172,11 @@ func (p *Printer) Type(t types.ID) string {
 // Dimensions returns the array dimensions of t as C writes them, such as "[2][3]".
 // A length that depends on specialization is the name of its constant.
 func (p *Printer) Dimensions(t types.ID) string {
-	text := ""
+	var text strings.Builder
 	for ; t.IsArray(); t = p.M.Types.Array(t).Elem {
-		text += "[" + p.Length(t) + "]"
+		text.WriteString("[" + p.Length(t) + "]")
 	}
-	return text
+	return text.String()
 }
 
 // Length spells the length of an array type; it is empty for an unsized one.

@@ -3,6 +3,7 @@ package wgsl
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
@@ -253,10 +254,11 @@ func (c *textureCall) gather() string {
 	if c.checkOffset(all); all.Lanes == nil {
 		return ""
 	}
-	template := "$T("
+	var template strings.Builder
+	template.WriteString("$T(")
 	for i := range 4 {
 		offset := strconv.Itoa(int(all.Lanes[2*i])) + ", " + strconv.Itoa(int(all.Lanes[2*i+1]))
-		template += call + ", vec2i(" + offset + ")).w" + [...]string{", ", ", ", ", ", ")"}[i]
+		template.WriteString(call + ", vec2i(" + offset + ")).w" + [...]string{", ", ", ", ", ", ")"}[i])
 	}
-	return template
+	return template.String()
 }

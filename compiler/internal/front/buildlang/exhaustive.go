@@ -166,13 +166,14 @@ func (c *checker) recordWay(name string, fields []field, bracket parse.Token, al
 		case parse.LParen:
 			return name + "(" + strings.Join(parts, ", ") + ")"
 		case parse.LBrace:
-			text := name + " { "
+			var text strings.Builder
+			text.WriteString(name + " { ")
 			for i, part := range parts {
 				if part != "_" {
-					text += fields[i].name + ": " + part + ", "
+					text.WriteString(fields[i].name + ": " + part + ", ")
 				}
 			}
-			return text + ".. }"
+			return text.String() + ".. }"
 		}
 		return name
 	}}

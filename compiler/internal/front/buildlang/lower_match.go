@@ -1,6 +1,8 @@
 package buildlang
 
 import (
+	"slices"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/buildlang"
 	"github.com/rules-shader/rules_shader/compiler/internal/syntax/parse"
@@ -148,14 +150,14 @@ func (l *lowerer) eachBinding(n parse.ID, subject ir.ExprID, visit func(binding 
 // alternativeBindings gives each name the value that the first alternative to match has for it.
 func (l *lowerer) alternativeBindings(alternatives []parse.ID, subject ir.ExprID, visit func(parse.ID, ir.ExprID)) {
 	values := map[uint32]ir.ExprID{}
-	for i := len(alternatives) - 1; i >= 0; i-- {
-		l.eachBinding(alternatives[i], subject, func(binding parse.ID, value ir.ExprID) {
+	for i, alternative := range slices.Backward(alternatives) {
+		l.eachBinding(alternative, subject, func(binding parse.ID, value ir.ExprID) {
 			id := l.facts[binding].ref
 			if i > 0 {
 				id = l.variables[id].same
 			}
 			if later := values[id]; later != 0 {
-				if matches := l.test(alternatives[i], subject); matches != 0 {
+				if matches := l.test(alternative, subject); matches != 0 {
 					value = l.snapshotIf(matches, value, later)
 				}
 			}

@@ -3,6 +3,7 @@ package fdssl
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/maths"
@@ -228,11 +229,11 @@ func (w *walker) typesOf(operands []argument) (ts []types.ID, values []ir.ExprID
 }
 
 func (w *walker) spell(ts []types.ID) string {
-	text := ""
+	var text strings.Builder
 	for _, t := range ts {
-		text += ", " + w.name(t)
+		text.WriteString(", " + w.name(t))
 	}
-	return "(" + text[min(len(text), 2):] + ")"
+	return "(" + text.String()[min(len(text.String()), 2):] + ")"
 }
 
 func oneScalar(ts []types.ID) bool {

@@ -2,6 +2,7 @@ package fdssl
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/calls"
@@ -209,11 +210,11 @@ func (w *walker) name(t types.ID) string {
 	table := &w.b.M.Types
 	switch size, single := strconv.Itoa(t.Rows()), t.Scalar() == types.F32; {
 	case t.IsArray():
-		lengths := ""
+		var lengths strings.Builder
 		for ; t.IsArray(); t = table.Array(t).Elem {
-			lengths += "[" + strconv.Itoa(table.Len(t)) + "]"
+			lengths.WriteString("[" + strconv.Itoa(table.Len(t)) + "]")
 		}
-		return w.name(t) + lengths
+		return w.name(t) + lengths.String()
 	case t.IsStruct():
 		return table.Struct(t).Name
 	case t.IsVector() && single:

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -64,9 +65,7 @@ func codeOf(r *compiler.Result) map[string][]byte {
 func TestStages(t *testing.T) {
 	all := map[string][]byte{}
 	for _, name := range []string{"base.glfx", "late.glfx"} {
-		for file, code := range codeOf(compile(t, os.DirFS("testdata"), name, "spirv", compiler.Options{})) {
-			all[file] = code
-		}
+		maps.Copy(all, codeOf(compile(t, os.DirFS("testdata"), name, "spirv", compiler.Options{})))
 	}
 	judge.ValidateSPIRV(t, []string{"--target-env", "vulkan1.0"}, all)
 	// A leading ! marks what must be absent.

@@ -68,7 +68,7 @@ func parserTests(t *testing.T, root fs.FS) (tests []parserTest) {
 
 // leftOut says why a test does not count, or returns "".
 func (test *parserTest) leftOut() string {
-	for _, name := range strings.Fields(test.config["require_extensions"]) {
+	for name := range strings.FieldsSeq(test.config["require_extensions"]) {
 		absent, wantsAbsence := strings.CutPrefix(name, "!")
 		switch _, supported := intrinsic.ExtensionNamed(absent); {
 		case wantsAbsence && supported:

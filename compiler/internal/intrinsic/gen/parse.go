@@ -107,7 +107,7 @@ var scalarSets = map[string]uint16{
 // parseScalars reads a list such as "f32,signed". It returns zero for other text.
 func parseScalars(text string) uint16 {
 	var set uint16
-	for _, name := range strings.Split(text, ",") {
+	for name := range strings.SplitSeq(text, ",") {
 		if i := slices.Index(scalarNames, name); i >= 0 {
 			set |= 1 << i
 		} else if scalarSets[name] == 0 {

@@ -49,7 +49,7 @@ func expand(lines []line) []line {
 		case "for":
 			end := loopEnd(lines, i)
 			names, rows, _ := strings.Cut(l.rest, " in ")
-			for _, row := range strings.Split(rows, ";") {
+			for row := range strings.SplitSeq(rows, ";") {
 				if len(strings.Fields(row)) != len(strings.Fields(names)) {
 					l.fail("%q does not match %q", row, names)
 				}
