@@ -1,8 +1,9 @@
 package constant
 
-import "slices"
-
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A wide is a number with twice the precision of a float64: the sum of two, of
 // which lo is below the last place of hi.
