@@ -121,7 +121,7 @@ func checkErrors(t *testing.T, language, file string) {
 // compileOrLocate is the property that fuzzing checks: any text gives a located error, or IR that verifies and can be written.
 func compileOrLocate(t *testing.T, file, text string) (files []compiler.File) {
 	options := compiler.Options{Targets: []string{"glsl", "c"}}
-	if strings.Contains(text, "vert") || strings.Contains(text, "frag") || strings.Contains(text, "compute") {
+	if lower := strings.ToLower(text); strings.Contains(lower, "vert") || strings.Contains(lower, "frag") || strings.Contains(lower, "compute") {
 		options.Targets = append(options.Targets, "spirv")
 	}
 	pre, err := compiler.Preprocess(t.Context(), sources{file: text}.fs(), []string{file}, options)
