@@ -28,6 +28,7 @@ type GLProgram struct {
 	// Count is the number of workgroups along x, where 0 means 1, or of vertices, where 0 means 3.
 	Count         int
 	Width, Height int
+	Geometry
 }
 
 // A GLResource is a Resource at the unit or binding point Binding. A sampler
@@ -67,18 +68,12 @@ func ComputeGL(t testing.TB, programs []GLProgram) [][]int32 {
 			programs[i].Resources = []GLResource{{Resource: Resource{Kind: StorageBuffer, Data: make([]byte, 4*CaseWords)}}}
 		}
 	}
-	words := make([][]int32, len(programs))
-	for i, data := range mustRunGL(t, glDispatch, programs) {
-		words[i] = make([]int32, len(data)/4)
-		if _, err := binary.Decode(data, binary.LittleEndian, words[i]); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return words
+	return wordsOf(t, mustRunGL(t, glDispatch, programs))
 }
 
-// RenderGL draws triangles into an RGBA8 picture cleared to zero. Every vertex input gets (-1, -1), (3, -1)
-// and (-1, 3). The first row is the one at y = -1, as it is for Render, so equal shaders give equal bytes.
+// RenderGL draws triangles into an RGBA8 picture cleared to zero. Without attributes, every vertex input gets
+// (-1, -1), (3, -1) and (-1, 3). The first row is the one at y = -1, and front faces are those of Render,
+// so equal shaders give equal bytes.
 func RenderGL(t testing.TB, programs []GLProgram) [][]byte {
 	t.Helper()
 	return mustRunGL(t, glDraw, programs)
@@ -106,39 +101,30 @@ var (
 	esVersion     = regexp.MustCompile(`#\s*version\s+(100|3\d0\s+es)`)
 )
 
-// encode returns the job in the format that testdata/gl.c describes.
-func (p *GLProgram) encode(action glAction) []byte {
-	var job []byte
-	words := func(values ...int) {
-		for _, v := range values {
-			job = binary.LittleEndian.AppendUint32(job, uint32(v))
-		}
-	}
-	blob := func(data []byte) { job = append(binary.LittleEndian.AppendUint32(job, uint32(len(data))), data...) }
-	es, count := 0, 1
-	if slices.ContainsFunc(slices.Collect(maps.Values(p.Stages)), esVersion.Match) {
-		es = 1
-	}
+// encode appends the job in the format that testdata/gl.c describes.
+func (p *GLProgram) encode(out *encoder, action glAction) {
+	es, count := slices.ContainsFunc(slices.Collect(maps.Values(p.Stages)), esVersion.Match), 1
 	if action == glDraw {
 		count = 3
 	}
-	words(int(action), es, cmp.Or(p.Count, count), p.Width, p.Height, len(p.Stages))
+	out.words(int(action), number(es), cmp.Or(p.Count, count), p.Width, p.Height, len(p.Stages))
 	for _, suffix := range slices.Sorted(maps.Keys(p.Stages)) {
-		words(glShaderTypes[suffix])
-		blob(p.Stages[suffix])
+		out.words(glShaderTypes[suffix])
+		out.blob(p.Stages[suffix])
 	}
-	words(len(p.Uniforms))
+	out.words(len(p.Uniforms))
 	for name, value := range p.Uniforms {
-		blob([]byte(name))
-		blob(Bytes(value))
+		out.blob([]byte(name))
+		out.blob(Bytes(value))
 	}
-	words(len(p.Resources))
+	out.words(len(p.Resources))
 	for _, r := range p.Resources {
-		words(int(r.Kind), r.Binding, r.Width, r.Height)
-		blob([]byte(r.Name))
-		blob(r.Data)
+		out.words(int(r.Kind), r.Binding)
+		out.words(r.image()...)
+		out.blob([]byte(r.Name))
+		out.blob(r.Data)
 	}
-	return job
+	p.Geometry.encode(out)
 }
 
 // GLEnv returns the environment that makes a program use Mesa's software OpenGL.
@@ -151,12 +137,13 @@ func runGL(action glAction, programs []GLProgram) (logs []string, results [][]by
 	if err != nil {
 		return nil, nil, err
 	}
-	var in, stderr bytes.Buffer
+	var in encoder
+	var stderr bytes.Buffer
 	for i := range programs {
-		in.Write(programs[i].encode(action))
+		programs[i].encode(&in, action)
 	}
 	cmd := exec.Command(runner)
-	cmd.Env, cmd.Stdin, cmd.Stderr = GLEnv(), &in, &stderr
+	cmd.Env, cmd.Stdin, cmd.Stderr = GLEnv(), bytes.NewReader(in), &stderr
 	out, err := cmd.Output()
 	next := func() (blob []byte) {
 		end := min(4+int(binary.LittleEndian.Uint32(out)), len(out))

@@ -34,8 +34,68 @@ const (
 type Resource struct {
 	Kind          ResourceKind
 	Set, Binding  int
-	Data          []byte // a buffer's bytes, or an image's rows
+	Data          []byte // a buffer's bytes, or an image's rows, layer after layer and level after level
 	Width, Height int    // of an image
+	Shape         Shape
+	Layers        int // the slices, layers or faces of an image; 0 means 1
+	Levels        int // 0 means 1
+	// Depth makes an image hold 16-bit depths, and a sampler compare with them by <=.
+	Depth bool
+}
+
+// A Shape is how a shader sees the layers of an image.
+type Shape int
+
+// The shapes of image.
+const (
+	Flat Shape = iota
+	Volume
+	Cube
+	FlatArray
+	CubeArray
+)
+
+// image returns the words by which the runners know the resource's image.
+func (r *Resource) image() []int {
+	return []int{r.Width, r.Height, int(r.Shape), max(r.Layers, 1), max(r.Levels, 1), number(r.Depth)}
+}
+
+func number(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Geometry is what a draw may have besides a count of vertices.
+type Geometry struct {
+	// Attributes holds, for each location from 0, a vec4 for each vertex.
+	Attributes                 [][]byte
+	FirstVertex, FirstInstance int
+	Instances                  int // 0 means 1
+	// DepthTest keeps only the fragments that are nearer than those before them.
+	DepthTest bool
+}
+
+func (g *Geometry) encode(out *encoder) {
+	out.words(g.FirstVertex, g.FirstInstance, max(g.Instances, 1), number(g.DepthTest), len(g.Attributes))
+	for _, values := range g.Attributes {
+		out.blob(values)
+	}
+}
+
+// An encoder collects the input of a runner.
+type encoder []byte
+
+func (e *encoder) words(values ...int) {
+	for _, v := range values {
+		*e = binary.LittleEndian.AppendUint32(*e, uint32(v))
+	}
+}
+
+func (e *encoder) blob(data []byte) {
+	e.words(len(data))
+	*e = append(*e, data...)
 }
 
 // Inputs is what the host gives to the shaders of one job.
@@ -53,13 +113,14 @@ type Dispatch struct {
 	Inputs
 }
 
-// A Draw renders triangles, without vertex attributes, into an RGBA8 image cleared to zero.
+// A Draw renders triangles into an RGBA8 image cleared to zero.
 type Draw struct {
 	Name             string // for messages
 	Vertex, Fragment []byte
 	Vertices         int // 0 means 3
 	Width, Height    int
 	Inputs
+	Geometry
 }
 
 // Compute runs the dispatches on lavapipe, in one process. It returns, for each,
@@ -115,7 +176,7 @@ func RenderEach(draws []Draw) (pictures [][]byte, err error) {
 func drawJobs(draws []Draw) []job {
 	jobs := make([]job, len(draws))
 	for i, d := range draws {
-		jobs[i] = job{d.Name, [2][]byte{d.Vertex, d.Fragment}, max(d.Vertices, 3), d.Width, d.Height, d.Inputs}
+		jobs[i] = job{d.Name, [2][]byte{d.Vertex, d.Fragment}, max(d.Vertices, 3), d.Width, d.Height, d.Inputs, d.Geometry}
 	}
 	return jobs
 }
@@ -175,33 +236,26 @@ type job struct {
 	modules              [2][]byte
 	count, width, height int
 	Inputs
+	Geometry
 }
 
 // encode appends the job in the format that testdata/vulkan.c describes.
-func (j *job) encode(out []byte) []byte {
-	words := func(values ...int) {
-		for _, v := range values {
-			out = binary.LittleEndian.AppendUint32(out, uint32(v))
-		}
-	}
-	blob := func(data []byte) {
-		words(len(data))
-		out = append(out, data...)
-	}
-	words(j.count, j.width, j.height)
-	blob(j.modules[0])
-	blob(j.modules[1])
-	blob(j.PushConstants)
-	words(len(j.Specialization))
+func (j *job) encode(out *encoder) {
+	out.words(j.count, j.width, j.height)
+	out.blob(j.modules[0])
+	out.blob(j.modules[1])
+	out.blob(j.PushConstants)
+	out.words(len(j.Specialization))
 	for _, id := range slices.Sorted(maps.Keys(j.Specialization)) {
-		words(int(id), int(j.Specialization[id]))
+		out.words(int(id), int(j.Specialization[id]))
 	}
-	words(len(j.Resources))
+	out.words(len(j.Resources))
 	for _, r := range j.Resources {
-		words(int(r.Kind), r.Set, r.Binding, r.Width, r.Height)
-		blob(r.Data)
+		out.words(int(r.Kind), r.Set, r.Binding)
+		out.words(r.image()...)
+		out.blob(r.Data)
 	}
-	return out
+	j.Geometry.encode(out)
 }
 
 func runVulkan(t testing.TB, jobs []job) [][]byte {
@@ -221,9 +275,9 @@ func runUntilFailure(jobs []job) (results [][]byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var in []byte
+	var in encoder
 	for i := range jobs {
-		in = jobs[i].encode(in)
+		jobs[i].encode(&in)
 	}
 	var stderr bytes.Buffer
 	cmd := exec.Command(runner)

@@ -24,6 +24,7 @@ type dawnJob struct {
 	Run                  bool
 	Count, Width, Height int
 	Inputs
+	Geometry
 }
 
 type dawnResult struct {
@@ -131,7 +132,7 @@ func RenderEachWGSL(draws []Draw) ([][]byte, error) {
 func dawnDraws(draws []Draw) []dawnJob {
 	jobs := make([]dawnJob, len(draws))
 	for i, d := range draws {
-		jobs[i] = dawnJob{d.Name, []string{string(d.Vertex), string(d.Fragment)}, true, max(d.Vertices, 3), d.Width, d.Height, d.Inputs}
+		jobs[i] = dawnJob{d.Name, []string{string(d.Vertex), string(d.Fragment)}, true, max(d.Vertices, 3), d.Width, d.Height, d.Inputs, d.Geometry}
 	}
 	return jobs
 }

@@ -2,7 +2,7 @@
 //
 //   node dawn.mjs PACKAGE_DIR results.json < jobs.json
 //
-// A job is {Modules: [WGSL...], Run, Count, Width, Height, Resources, Specialization}, as in wgsl.go.
+// A job is {Modules: [WGSL...], Run, Count, Width, Height, Resources, Specialization, Attributes, ...}, as in wgsl.go.
 // A result is {Error, Data}: what Dawn refused, and the first storage buffer or the picture, in base64.
 import fs from 'node:fs';
 import {pathToFileURL} from 'node:url';
@@ -15,24 +15,34 @@ if (!adapter) throw new Error('Dawn finds no Vulkan device that it can use');
 const device = await adapter.requestDevice({requiredFeatures: [...adapter.features]});
 
 const Kind = {sampler: 0, texture: 2, storageImage: 3, uniform: 6, storage: 7};
-const format = 'rgba8unorm';
+const format = 'rgba8unorm', depthFormat = 'depth16unorm';
+const shapes = ['2d', '3d', 'cube', '2d-array', 'cube-array'];
 
-function newTexture(width, height) {
+function newTexture({Width, Height, Shape = 0, Layers, Levels, Depth}) {
   const u = GPUTextureUsage;
-  return device.createTexture({size: [width, height], format,
-    usage: u.TEXTURE_BINDING | u.STORAGE_BINDING | u.RENDER_ATTACHMENT | u.COPY_SRC | u.COPY_DST});
+  return device.createTexture({size: [Width, Height, Layers || 1], mipLevelCount: Levels || 1,
+    format: Depth ? depthFormat : format, dimension: shapes[Shape] === '3d' ? '3d' : '2d',
+    usage: u.TEXTURE_BINDING | (Depth ? 0 : u.STORAGE_BINDING) | u.RENDER_ATTACHMENT | u.COPY_SRC | u.COPY_DST});
+}
+
+function filledTexture(r, data) {
+  const texture = newTexture(r);
+  for (let mipLevel = 0, offset = 0; mipLevel < texture.mipLevelCount; mipLevel++) {
+    const size = [r.Width, r.Height, r.Layers].map((n, axis) => (axis < 2 || texture.dimension === '3d' ? n >> mipLevel : n) || 1);
+    const bytesPerRow = (r.Depth ? 2 : 4) * size[0];
+    device.queue.writeTexture({texture, mipLevel}, new Uint8Array(data), {offset, bytesPerRow, rowsPerImage: size[1]}, size);
+    offset += bytesPerRow * size[1] * size[2];
+  }
+  return texture.createView({dimension: shapes[r.Shape]});
 }
 
 function newResource(r) {
   const data = Buffer.from(r.Data ?? '', 'base64');
-  if (r.Kind === Kind.sampler) return device.createSampler({addressModeU: 'repeat', addressModeV: 'repeat'});
-  if (r.Width) {
-    const texture = newTexture(r.Width, r.Height);
-    device.queue.writeTexture({texture}, new Uint8Array(data), {bytesPerRow: 4 * r.Width}, [r.Width, r.Height]);
-    return texture.createView();
-  }
+  if (r.Kind === Kind.sampler)
+    return device.createSampler({addressModeU: 'repeat', addressModeV: 'repeat', addressModeW: 'repeat', ...r.Depth && {compare: 'less-equal'}});
+  if (r.Width) return filledTexture(r, data);
   const u = GPUBufferUsage;
-  const buffer = device.createBuffer({size: data.length, usage: u.UNIFORM | u.STORAGE | u.COPY_SRC | u.COPY_DST});
+  const buffer = device.createBuffer({size: data.length, usage: u.VERTEX | u.UNIFORM | u.STORAGE | u.COPY_SRC | u.COPY_DST});
   device.queue.writeBuffer(buffer, 0, new Uint8Array(data));
   return {buffer};
 }
@@ -70,10 +80,16 @@ function compute(job, [module]) {
 }
 
 async function draw(job, [vertex, fragment]) {
-  const texture = newTexture(job.Width, job.Height), encoder = device.createCommandEncoder();
-  const pass = encoder.beginRenderPass({colorAttachments: [{view: texture.createView(), loadOp: 'clear', storeOp: 'store'}]});
-  bind(job, device.createRenderPipeline({layout: 'auto', vertex: {module: vertex}, fragment: {module: fragment, targets: [{format}]}}), pass);
-  pass.draw(job.Count);
+  const texture = newTexture(job), encoder = device.createCommandEncoder();
+  const pass = encoder.beginRenderPass({colorAttachments: [{view: texture.createView(), loadOp: 'clear', storeOp: 'store'}],
+    depthStencilAttachment: {view: newTexture({...job, Depth: true}).createView(), depthClearValue: 1, depthLoadOp: 'clear', depthStoreOp: 'store'}});
+  const buffers = (job.Attributes ?? []).map((Data, shaderLocation) => {
+    pass.setVertexBuffer(shaderLocation, newResource({Data}).buffer);
+    return {arrayStride: 16, attributes: [{shaderLocation, offset: 0, format: 'float32x4'}]};
+  });
+  bind(job, device.createRenderPipeline({layout: 'auto', vertex: {module: vertex, buffers}, fragment: {module: fragment, targets: [{format}]},
+    depthStencil: {format: depthFormat, depthWriteEnabled: job.DepthTest, depthCompare: job.DepthTest ? 'less' : 'always'}}), pass);
+  pass.draw(job.Count, job.Instances || 1, job.FirstVertex, job.FirstInstance);
   pass.end();
   const row = 4 * job.Width, bytesPerRow = Math.ceil(row / 256) * 256;
   const padded = await read(encoder, bytesPerRow * job.Height,

@@ -1,10 +1,12 @@
 // Links and runs GLSL and ESSL programs on Mesa's software driver, through surfaceless EGL.
 //
 //   input    = job...
-//   job      = action es count width height n shader{n} n uniform{n} n resource{n}
+//   job      = action es count width height n shader{n} n uniform{n} n resource{n} geometry
 //   shader   = type blob
 //   uniform  = blob(name) blob(floats)
-//   resource = descriptorType binding width height blob(name) blob
+//   resource = descriptorType binding image blob(name) blob
+//   image    = width height shape layers levels isDepth
+//   geometry = firstVertex firstInstance instances depthTest n blob(attribute){n}
 //   blob     = size byte{size}
 //   output   = (blob(log) blob(data))...     the log is empty unless the job failed
 //
@@ -23,6 +25,8 @@ enum { COMBINED_TEXTURE = 1, STORAGE_IMAGE = 3, UNIFORM_BUFFER = 6, STORAGE_BUFF
 enum { SECONDS_PER_JOB = 120, MAX_NAME = 1024 };
 
 typedef struct { uint32_t size; char *data; } Blob;
+typedef struct { uint32_t width, height, shape, layers, levels, isDepth; } Image;
+typedef struct { uint32_t firstVertex, firstInstance, instances, depthTest, attributes; } Geometry;
 
 static EGLDisplay display;
 static char failure[1 << 14];
@@ -104,14 +108,31 @@ static void setUniform(GLuint program, const char *name, Blob value) {
   }
 }
 
-static GLuint newTexture(GLsizei width, GLsizei height, const void *rows) {
+static uint32_t shrunk(uint32_t size, uint32_t level) { return size >> level ? size >> level : 1; }
+
+static GLuint newTexture(Image image, const char *rows) {
+  static const GLenum targets[] = {GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_CUBE_MAP_ARRAY};
+  GLenum target = targets[image.shape], stored = image.isDepth ? GL_DEPTH_COMPONENT16 : GL_RGBA8;
+  GLenum format = image.isDepth ? GL_DEPTH_COMPONENT : GL_RGBA, type = image.isDepth ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE;
+  int isFlat = target == GL_TEXTURE_2D || target == GL_TEXTURE_CUBE_MAP;
   GLuint texture;
   glGenTextures(1, &texture);
-  glBindTexture(GL_TEXTURE_2D, texture);
-  glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
-  if (rows) glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rows);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glBindTexture(target, texture);
+  if (isFlat) glTexStorage2D(target, image.levels, stored, image.width, image.height);
+  else glTexStorage3D(target, image.levels, stored, image.width, image.height, image.layers);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  for (uint32_t level = 0; rows && level < image.levels; level++) {
+    uint32_t width = shrunk(image.width, level), height = shrunk(image.height, level);
+    uint32_t layers = target == GL_TEXTURE_3D ? shrunk(image.layers, level) : image.layers;
+    for (uint32_t i = 0; i < layers; i++, rows += (image.isDepth ? 2 : 4) * width * height) {
+      GLenum face = target == GL_TEXTURE_2D ? target : GL_TEXTURE_CUBE_MAP_POSITIVE_X + i;
+      if (isFlat) glTexSubImage2D(face, level, 0, 0, width, height, format, type, rows);
+      else glTexSubImage3D(target, level, 0, 0, i, width, height, 1, format, type, rows);
+    }
+  }
+  glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+  glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  if (image.isDepth) glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   return texture;
 }
 
@@ -127,7 +148,9 @@ static GLuint newBuffer(GLenum target, const void *data, GLsizeiptr size) {
 static GLuint readResources(GLuint program, uint32_t *firstSize) {
   GLuint first = 0;
   for (uint32_t n = readWord(); n > 0; n--) {
-    uint32_t kind = readWord(), binding = readWord(), width = readWord(), height = readWord();
+    uint32_t kind = readWord(), binding = readWord();
+    Image image;
+    if (fread(&image, sizeof image, 1, stdin) != 1) die("short input");
     Blob name = readBlob(), contents = readBlob();
     if (*failure) continue;
     if (kind == UNIFORM_BUFFER || kind == STORAGE_BUFFER) {
@@ -139,27 +162,42 @@ static GLuint readResources(GLuint program, uint32_t *firstSize) {
       continue;
     }
     glActiveTexture(GL_TEXTURE0 + binding);
-    GLuint texture = newTexture(width, height, contents.data);
+    GLuint texture = newTexture(image, contents.data);
     if (kind == STORAGE_IMAGE) glBindImageTexture(binding, texture, 0, GL_FALSE, 0, GL_READ_WRITE, GL_RGBA8);
     else glUniform1i(glGetUniformLocation(program, name.data), binding);
   }
   return first;
 }
 
-// draw gives every vertex input the corners of a triangle that covers the picture.
-static void *draw(GLuint program, uint32_t vertices, uint32_t width, uint32_t height) {
+// readGeometry binds the attributes in a new vertex array.
+static Geometry readGeometry(void) {
+  Geometry g;
+  GLuint array;
+  if (fread(&g, sizeof g, 1, stdin) != 1) die("short input");
+  glGenVertexArrays(1, &array);
+  glBindVertexArray(array);
+  for (uint32_t i = 0; i < g.attributes; i++) {
+    Blob values = readBlob();
+    newBuffer(GL_ARRAY_BUFFER, values.data, values.size);
+    glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, 0, NULL);
+    glEnableVertexAttribArray(i);
+  }
+  return g;
+}
+
+// Without attributes, draw gives every vertex input the corners of a triangle that covers the picture.
+static void *draw(GLuint program, uint32_t vertices, uint32_t width, uint32_t height, Geometry g) {
   static const float corners[] = {-1, -1, 3, -1, -1, 3};
-  GLuint framebuffer, array;
+  GLuint framebuffer;
   glActiveTexture(GL_TEXTURE31);
   glGenFramebuffers(1, &framebuffer);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, newTexture(width, height, NULL), 0);
-  glGenVertexArrays(1, &array);
-  glBindVertexArray(array);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, newTexture((Image){width, height, 0, 1, 1, 0}, NULL), 0);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, newTexture((Image){width, height, 0, 1, 1, 1}, NULL), 0);
   newBuffer(GL_ARRAY_BUFFER, corners, sizeof corners);
   GLint inputs, size;
   glGetProgramiv(program, GL_ACTIVE_ATTRIBUTES, &inputs);
-  for (GLint i = 0; i < inputs; i++) {
+  for (GLint i = 0; i < inputs && !g.attributes; i++) {
     char name[MAX_NAME];
     GLenum type;
     glGetActiveAttrib(program, i, sizeof name, NULL, &size, &type, name);
@@ -169,8 +207,10 @@ static void *draw(GLuint program, uint32_t vertices, uint32_t width, uint32_t he
     glEnableVertexAttribArray(at);
   }
   glViewport(0, 0, width, height);
-  glClear(GL_COLOR_BUFFER_BIT);
-  glDrawArrays(GL_TRIANGLES, 0, vertices);
+  glFrontFace(GL_CW);
+  (g.depthTest ? glEnable : glDisable)(GL_DEPTH_TEST);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glDrawArraysInstancedBaseInstance(GL_TRIANGLES, g.firstVertex, vertices, g.instances, g.firstInstance);
   void *pixels = malloc(4 * width * height);
   glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
   return pixels;
@@ -187,6 +227,7 @@ static void runJob(uint32_t action) {
     if (!*failure) setUniform(program, name.data, value);
   }
   GLuint results = readResources(program, &size);
+  Geometry geometry = readGeometry();
   void *data = NULL;
   if (!*failure && action == DISPATCH) {
     glDispatchCompute(count, 1, 1);
@@ -194,7 +235,7 @@ static void runJob(uint32_t action) {
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, results);
     data = glMapBufferRange(GL_SHADER_STORAGE_BUFFER, 0, size, GL_MAP_READ_BIT);
   } else if (!*failure && action == DRAW) {
-    data = draw(program, count, width, height), size = 4 * width * height;
+    data = draw(program, count, width, height, geometry), size = 4 * width * height;
   }
   GLenum error = glGetError();
   if (error && !*failure) snprintf(failure, sizeof failure, "OpenGL error %#x", error);

@@ -2,8 +2,10 @@
 //
 //   input    = job...
 //   job      = count width height blob(compute or vertex) blob(fragment) blob(push constants)
-//              n (id value){n} n resource{n}
-//   resource = descriptorType set binding width height blob
+//              n (id value){n} n resource{n} geometry
+//   resource = descriptorType set binding image blob
+//   image    = width height shape layers levels isDepth
+//   geometry = firstVertex firstInstance instances depthTest n blob(attribute){n}
 //   blob     = size byte{size}
 //   output   = blob...       the first storage buffer, or the picture
 //
@@ -15,11 +17,14 @@
 #include <vulkan/vulkan.h>
 
 enum { SETS = 4, MAX = 64, PUSH_BYTES = 128, SECONDS_PER_JOB = 60 };
+enum { FLAT, VOLUME, CUBE, FLAT_ARRAY, CUBE_ARRAY };
 
 #define INFO(type, tag, ...) (&(type){.sType = VK_STRUCTURE_TYPE_##tag, __VA_ARGS__})
 #define OK(call) do { if ((call) != VK_SUCCESS) die(#call); } while (0)
 
 typedef struct { uint32_t size; void *data; } Blob;
+typedef struct { uint32_t width, height, shape, layers, levels, isDepth; } Image;
+typedef struct { uint32_t firstVertex, firstInstance, instances, depthTest, attributes; } Geometry;
 typedef struct {
   VkBuffer buffer;
   VkImage image;
@@ -28,13 +33,12 @@ typedef struct {
   Blob mapped;
 } Resource;
 
-static const VkFormat format = VK_FORMAT_R8G8B8A8_UNORM;
-static const VkImageSubresourceRange wholeImage = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
+static const VkFormat format = VK_FORMAT_R8G8B8A8_UNORM, depthFormat = VK_FORMAT_D16_UNORM;
 static VkPhysicalDevice phys;
 static VkDevice dev;
-static VkSampler sampler;
+static VkSampler samplers[2];  // the second compares
 static VkCommandBuffer cmd;
-static Resource resources[2 * MAX + 2];
+static Resource resources[3 * MAX + 3];
 static uint32_t resourceCount;
 
 static void die(const char *why) {
@@ -92,7 +96,9 @@ static void openDevice(void) {
       .queueCreateInfoCount = 1, .pQueueCreateInfos = INFO(VkDeviceQueueCreateInfo,
           DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &(float){1})), NULL, &dev));
 
-  OK(vkCreateSampler(dev, INFO(VkSamplerCreateInfo, SAMPLER_CREATE_INFO), NULL, &sampler));
+  for (int i = 0; i < 2; i++)
+    OK(vkCreateSampler(dev, INFO(VkSamplerCreateInfo, SAMPLER_CREATE_INFO, .maxLod = VK_LOD_CLAMP_NONE,
+        .compareEnable = i, .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL), NULL, &samplers[i]));
   VkCommandPool pool;
   OK(vkCreateCommandPool(dev, INFO(VkCommandPoolCreateInfo, COMMAND_POOL_CREATE_INFO,
       .flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT), NULL, &pool));
@@ -123,7 +129,7 @@ static void barrier(void) {
 static Resource *newBuffer(Blob content) {
   Resource *r = &resources[resourceCount++];
   OK(vkCreateBuffer(dev, INFO(VkBufferCreateInfo, BUFFER_CREATE_INFO, .size = content.size,
-      .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT |
+      .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT |
           VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT), NULL, &r->buffer));
   VkMemoryRequirements need;
   vkGetBufferMemoryRequirements(dev, r->buffer, &need);
@@ -135,26 +141,63 @@ static Resource *newBuffer(Blob content) {
   return r;
 }
 
-static Resource *newImage(VkExtent3D extent) {
+static uint32_t shrunk(uint32_t size, uint32_t level) { return size >> level ? size >> level : 1; }
+
+static VkBufferImageCopy allTexels(Image image, uint32_t level) {
+  int isVolume = image.shape == VOLUME;
+  return (VkBufferImageCopy){
+      .imageSubresource = {image.isDepth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT, level, 0, isVolume ? 1 : image.layers},
+      .imageExtent = {shrunk(image.width, level), shrunk(image.height, level), isVolume ? shrunk(image.layers, level) : 1}};
+}
+
+static Resource *newImage(Image image) {
+  static const VkImageViewType views[] = {VK_IMAGE_VIEW_TYPE_2D, VK_IMAGE_VIEW_TYPE_3D, VK_IMAGE_VIEW_TYPE_CUBE,
+      VK_IMAGE_VIEW_TYPE_2D_ARRAY, VK_IMAGE_VIEW_TYPE_CUBE_ARRAY};
+  VkBufferImageCopy top = allTexels(image, 0);
+  VkImageSubresourceRange wholeImage = {top.imageSubresource.aspectMask, 0, image.levels, 0, top.imageSubresource.layerCount};
+  VkFormat texels = image.isDepth ? depthFormat : format;
   Resource *r = &resources[resourceCount++];
-  OK(vkCreateImage(dev, INFO(VkImageCreateInfo, IMAGE_CREATE_INFO, .imageType = VK_IMAGE_TYPE_2D,
-      .format = format, .extent = extent, .mipLevels = 1, .arrayLayers = 1, .samples = VK_SAMPLE_COUNT_1_BIT,
-      .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT |
-          VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT), NULL, &r->image));
+  OK(vkCreateImage(dev, INFO(VkImageCreateInfo, IMAGE_CREATE_INFO,
+      .flags = image.shape == CUBE || image.shape == CUBE_ARRAY ? VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT : 0,
+      .imageType = image.shape == VOLUME ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D, .format = texels, .extent = top.imageExtent,
+      .mipLevels = image.levels, .arrayLayers = wholeImage.layerCount, .samples = VK_SAMPLE_COUNT_1_BIT,
+      .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT | (image.isDepth
+          ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT : VK_IMAGE_USAGE_STORAGE_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT)),
+      NULL, &r->image));
   VkMemoryRequirements need;
   vkGetImageMemoryRequirements(dev, r->image, &need);
   r->memory = allocate(need);
   OK(vkBindImageMemory(dev, r->image, r->memory, 0));
   OK(vkCreateImageView(dev, INFO(VkImageViewCreateInfo, IMAGE_VIEW_CREATE_INFO, .image = r->image,
-      .viewType = VK_IMAGE_VIEW_TYPE_2D, .format = format, .subresourceRange = wholeImage), NULL, &r->view));
+      .viewType = views[image.shape], .format = texels, .subresourceRange = wholeImage), NULL, &r->view));
   vkCmdPipelineBarrier(cmd, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0,
       0, NULL, 0, NULL, 1, INFO(VkImageMemoryBarrier, IMAGE_MEMORY_BARRIER,
           .newLayout = VK_IMAGE_LAYOUT_GENERAL, .image = r->image, .subresourceRange = wholeImage));
   return r;
 }
 
-static VkBufferImageCopy allTexels(VkExtent3D extent) {
-  return (VkBufferImageCopy){.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1}, .imageExtent = extent};
+static VkImageView newTexture(Image image, VkBuffer texels) {
+  Resource *r = newImage(image);
+  for (uint32_t level = 0, at = 0; level < image.levels; level++) {
+    VkBufferImageCopy copy = allTexels(image, level);
+    VkExtent3D size = copy.imageExtent;
+    copy.bufferOffset = at;
+    vkCmdCopyBufferToImage(cmd, texels, r->image, VK_IMAGE_LAYOUT_GENERAL, 1, &copy);
+    at += (image.isDepth ? 2 : 4) * size.width * size.height * size.depth * copy.imageSubresource.layerCount;
+  }
+  return r->view;
+}
+
+// Reads the geometry, and binds its attributes.
+static Geometry readGeometry(void) {
+  Geometry g;
+  if (fread(&g, sizeof g, 1, stdin) != 1 || g.attributes > MAX) die("bad geometry");
+  for (uint32_t i = 0; i < g.attributes; i++) {
+    Blob values = readBlob();
+    vkCmdBindVertexBuffers(cmd, i, 1, &newBuffer(values)->buffer, &(VkDeviceSize){0});
+    free(values.data);
+  }
+  return g;
 }
 
 // Reads the resources, binds them, and returns the pipeline's layout.
@@ -167,20 +210,16 @@ static VkPipelineLayout bindResources(VkPipelineBindPoint point, VkDescriptorPoo
   VkWriteDescriptorSet writes[MAX];
   for (uint32_t i = 0; i < n; i++) {
     VkDescriptorType type = readWord();
-    uint32_t set = setOf[i] = readWord(), binding = readWord(), width = readWord(), height = readWord();
-    if (set >= SETS) die("set out of range");
+    uint32_t set = setOf[i] = readWord(), binding = readWord();
+    Image image;
+    if (set >= SETS || fread(&image, sizeof image, 1, stdin) != 1) die("bad resource");
     Blob content = readBlob();
-    images[i] = (VkDescriptorImageInfo){sampler, VK_NULL_HANDLE, VK_IMAGE_LAYOUT_GENERAL};
+    images[i] = (VkDescriptorImageInfo){samplers[image.isDepth], VK_NULL_HANDLE, VK_IMAGE_LAYOUT_GENERAL};
     if (type != VK_DESCRIPTOR_TYPE_SAMPLER) {
       Resource *buffer = newBuffer(content);
       buffers[i] = (VkDescriptorBufferInfo){buffer->buffer, 0, VK_WHOLE_SIZE};
       if (type == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER && !firstStorage->data) *firstStorage = buffer->mapped;
-      if (width) {
-        VkBufferImageCopy copy = allTexels((VkExtent3D){width, height, 1});
-        Resource *image = newImage(copy.imageExtent);
-        vkCmdCopyBufferToImage(cmd, buffer->buffer, image->image, VK_IMAGE_LAYOUT_GENERAL, 1, &copy);
-        images[i].imageView = image->view;
-      }
+      if (image.width) images[i].imageView = newTexture(image, buffer->buffer);
     }
     free(content.data);
     bindings[set][counts[set]++] = (VkDescriptorSetLayoutBinding){binding, type, 1, VK_SHADER_STAGE_ALL, NULL};
@@ -218,13 +257,23 @@ static VkPipelineShaderStageCreateInfo newStage(VkShaderStageFlagBits stage, Blo
       .module = module, .pName = "main", .pSpecializationInfo = spec);
 }
 
-static VkPipeline newGraphicsPipeline(VkPipelineLayout layout, VkPipelineShaderStageCreateInfo *stages, VkRect2D area) {
+static VkPipeline newGraphicsPipeline(VkPipelineLayout layout, VkPipelineShaderStageCreateInfo *stages, VkRect2D area, Geometry g) {
+  VkVertexInputBindingDescription buffers[MAX];
+  VkVertexInputAttributeDescription attributes[MAX];
+  for (uint32_t i = 0; i < g.attributes; i++) {
+    buffers[i] = (VkVertexInputBindingDescription){i, 16, VK_VERTEX_INPUT_RATE_VERTEX};
+    attributes[i] = (VkVertexInputAttributeDescription){i, i, VK_FORMAT_R32G32B32A32_SFLOAT, 0};
+  }
   VkPipeline pipeline;
   OK(vkCreateGraphicsPipelines(dev, VK_NULL_HANDLE, 1, INFO(VkGraphicsPipelineCreateInfo,
       GRAPHICS_PIPELINE_CREATE_INFO, .layout = layout, .stageCount = 2, .pStages = stages,
       .pNext = INFO(VkPipelineRenderingCreateInfo, PIPELINE_RENDERING_CREATE_INFO,
-          .colorAttachmentCount = 1, .pColorAttachmentFormats = &format),
-      .pVertexInputState = INFO(VkPipelineVertexInputStateCreateInfo, PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO),
+          .colorAttachmentCount = 1, .pColorAttachmentFormats = &format, .depthAttachmentFormat = depthFormat),
+      .pVertexInputState = INFO(VkPipelineVertexInputStateCreateInfo, PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
+          .vertexBindingDescriptionCount = g.attributes, .pVertexBindingDescriptions = buffers,
+          .vertexAttributeDescriptionCount = g.attributes, .pVertexAttributeDescriptions = attributes),
+      .pDepthStencilState = INFO(VkPipelineDepthStencilStateCreateInfo, PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
+          .depthTestEnable = g.depthTest, .depthWriteEnable = g.depthTest, .depthCompareOp = VK_COMPARE_OP_LESS),
       .pInputAssemblyState = INFO(VkPipelineInputAssemblyStateCreateInfo, PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
           .topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST),
       .pViewportState = INFO(VkPipelineViewportStateCreateInfo, PIPELINE_VIEWPORT_STATE_CREATE_INFO,
@@ -241,14 +290,19 @@ static VkPipeline newGraphicsPipeline(VkPipelineLayout layout, VkPipelineShaderS
 }
 
 // Records a draw and returns where its picture will be.
-static Blob draw(uint32_t vertices, VkRect2D area) {
-  VkBufferImageCopy copy = allTexels((VkExtent3D){area.extent.width, area.extent.height, 1});
-  Resource *image = newImage(copy.imageExtent);
+static Blob draw(uint32_t vertices, VkRect2D area, Geometry g) {
+  Image target = {area.extent.width, area.extent.height, FLAT, 1, 1, 0};
+  VkBufferImageCopy copy = allTexels(target, 0);
+  Resource *image = newImage(target);
+  target.isDepth = 1;
+  Resource *depths = newImage(target);
   Resource *picture = newBuffer((Blob){4 * area.extent.width * area.extent.height, NULL});
   vkCmdBeginRendering(cmd, INFO(VkRenderingInfo, RENDERING_INFO, .renderArea = area, .layerCount = 1,
+      .pDepthAttachment = INFO(VkRenderingAttachmentInfo, RENDERING_ATTACHMENT_INFO, .imageView = depths->view,
+          .imageLayout = VK_IMAGE_LAYOUT_GENERAL, .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR, .clearValue.depthStencil.depth = 1),
       .colorAttachmentCount = 1, .pColorAttachments = INFO(VkRenderingAttachmentInfo, RENDERING_ATTACHMENT_INFO,
           .imageView = image->view, .imageLayout = VK_IMAGE_LAYOUT_GENERAL, .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR)));
-  vkCmdDraw(cmd, vertices, 1, 0, 0);
+  vkCmdDraw(cmd, vertices, g.instances, g.firstVertex, g.firstInstance);
   vkCmdEndRendering(cmd);
   barrier();
   vkCmdCopyImageToBuffer(cmd, image->image, VK_IMAGE_LAYOUT_GENERAL, picture->buffer, 1, &copy);
@@ -291,6 +345,7 @@ static void runJob(uint32_t count) {
   VkPipelineBindPoint point = fragment.size ? VK_PIPELINE_BIND_POINT_GRAPHICS : VK_PIPELINE_BIND_POINT_COMPUTE;
   VkDescriptorPool pool;
   VkPipelineLayout layout = bindResources(point, &pool, &result);
+  Geometry geometry = readGeometry();
   if (push.size > PUSH_BYTES) die("push constants too large");
   if (push.size) vkCmdPushConstants(cmd, layout, VK_SHADER_STAGE_ALL, 0, push.size, push.data);
 
@@ -300,9 +355,9 @@ static void runJob(uint32_t count) {
     VkRect2D area = {{0, 0}, {width, height}};
     stages[0] = newStage(VK_SHADER_STAGE_VERTEX_BIT, first, &spec);
     stages[1] = newStage(VK_SHADER_STAGE_FRAGMENT_BIT, fragment, &spec);
-    pipeline = newGraphicsPipeline(layout, stages, area);
+    pipeline = newGraphicsPipeline(layout, stages, area, geometry);
     vkCmdBindPipeline(cmd, point, pipeline);
-    result = draw(count, area);
+    result = draw(count, area, geometry);
   } else {
     stages[0] = newStage(VK_SHADER_STAGE_COMPUTE_BIT, first, &spec);
     OK(vkCreateComputePipelines(dev, VK_NULL_HANDLE, 1, INFO(VkComputePipelineCreateInfo,
