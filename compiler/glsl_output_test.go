@@ -333,3 +333,18 @@ func TestGLSLRefusals(t *testing.T) {
 		}
 	}
 }
+
+// A uniform that would silently start as zero is an error, unless the host is said to set it.
+func TestInitialValuesOfUniforms(t *testing.T) {
+	const source = `#version 330
+		uniform vec2 origin = vec2(0); uniform float unread = 3.0;
+		uniform float gain = 2.0; // here
+		out vec4 o; void main() { o = origin.xyxy * gain; }`
+	for _, target := range []string{"essl:100", "essl:300", "glsl:110"} {
+		snippet{name: "a.frag", source: source, options: compiler.Options{Env: "opengl"}, refusal: "--host-defaults"}.build(t, target)
+		s := snippet{name: "a.frag", source: source, options: compiler.Options{Env: "opengl", HostDefaults: true}, has: []string{"uniform float gain;"}}
+		s.inspect(t, string(s.build(t, target).Code))
+	}
+	s := snippet{name: "a.frag", source: source, options: compiler.Options{Env: "opengl"}, has: []string{"uniform float gain = 2.0;"}}
+	s.inspect(t, string(s.build(t, "glsl:120").Code))
+}

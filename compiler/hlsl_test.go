@@ -122,6 +122,8 @@ var hlslSnippets = []snippet{
 	{name: "coordinate.frag", source: hlslIO + `layout(input_attachment_index = 0, binding = 0) uniform subpassInput before;
 		void main() { o = subpassLoad(before) * gl_FragCoord.w + gl_SamplePosition.x; gl_SampleMask[0] = gl_SampleMaskIn[0]; }`,
 		has: []string{"1.0f / stage_input.gl_FragCoord.w"}},
+	{name: "early.frag", source: hlslIO + "layout(early_fragment_tests) in; void main() { gl_FragDepth = a.x; o = a; }",
+		has: []string{"[earlydepthstencil]"}, lacks: []string{"SV_Depth"}},
 	{name: "loops.frag", source: hlslIO + `layout(binding = 0) uniform sampler2D maps[3]; layout(location = 1) in vec2 taps[4];
 		void main() { vec4 v; mat3 m = mat3(2);
 			for (int i = 0; i < 3; i++) v[i] = texture(maps[i], a.xy).x;

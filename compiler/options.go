@@ -64,6 +64,8 @@ type Options struct {
 	// ClipDepth, "zero-to-one" or "minus-one-to-one", converts the Z of the clip
 	// position to that range from the other.
 	ClipDepth string
+	// HostDefaults says that the host gives uniforms their initial values, which ESSL cannot hold.
+	HostDefaults bool
 	// Reflect asks for Result.Manifests.
 	Reflect bool
 
@@ -167,7 +169,7 @@ func (j *job) parseEnv() (target.Target, error) {
 }
 
 func (j *job) parseEmitOptions() error {
-	j.emitConfig = target.Options{Debug: j.Debug, LineDirectives: j.LineDirectives, FlipY: j.FlipY}
+	j.emitConfig = target.Options{Debug: j.Debug, LineDirectives: j.LineDirectives, FlipY: j.FlipY, HostDefaults: j.HostDefaults}
 	depth := slices.Index([]string{"", "zero-to-one", "minus-one-to-one"}, j.ClipDepth)
 	if depth < 0 {
 		return usagef("unknown clip depth %q: it is zero-to-one or minus-one-to-one", j.ClipDepth)

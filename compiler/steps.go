@@ -96,6 +96,7 @@ func Emit(ctx context.Context, checked *Checked, target string, options Options)
 	j, err := newJob(ctx, nil, Options{
 		Targets: []string{target}, Env: options.Env, SPIRVVersion: options.SPIRVVersion, Debug: options.Debug,
 		LineDirectives: options.LineDirectives, FlipY: options.FlipY, ClipDepth: options.ClipDepth, Reflect: true, NoWarnings: true,
+		HostDefaults: true, // Check has judged that
 	})
 	if err != nil {
 		return nil, err

@@ -52,6 +52,14 @@ func TestWGSLFeatures(t *testing.T) {
 			vec4 get(sampler2D all[3], int i) { return textureGatherOffsets(all[i], a.xy, ivec2[](ivec2(0), ivec2(1), ivec2(-2), ivec2(3))); }
 			void main() { int i = int(a.z); bs[i].v.xy += get(maps, i).xy + bs[1].v.zw; o = texture(maps[2], a.xy) * atomicAdd(bs[i].n, 1u); }`,
 			has: []string{"@binding(0) var maps_0:", "@binding(202) var maps_2:", "@binding(702) var maps_2_sampler:", "switch"}},
+		{name: "unused.frag", source: io + `layout(binding = 0) uniform sampler2D maps[3]; layout(binding = 3) uniform sampler2D table;
+			void main() { o = texture(maps[1], a.xy) + texelFetch(table, ivec2(a), 0); }`,
+			has: []string{"var maps_1:", "var maps_1_sampler:", "var table:"}, lacks: []string{"maps_0", "maps_2", "table_sampler"}},
+		{name: "subpass.frag", source: io + `layout(input_attachment_index = 0, binding = 0) uniform subpassInput before;
+			layout(input_attachment_index = 1, binding = 1) uniform usubpassInputMS ids;
+			vec4 get(subpassInput from) { return subpassLoad(from); } void main() { o = get(before) + vec4(subpassLoad(ids, 1)); }`,
+			has: []string{"before: texture_2d<f32>", "texture_multisampled_2d<u32>", "@builtin(position)"}},
+		{name: "early.frag", source: io + "layout(early_fragment_tests) in; void main() { gl_FragDepth = a.x; o = a; }", lacks: []string{"frag_depth"}},
 		{name: "images.comp", source: `layout(binding = 0, rgba16f) uniform imageCube cube; layout(binding = 1, r32i) uniform iimage2D both;
 			void main() { ivec3 p = ivec3(gl_GlobalInvocationID); imageStore(cube, p + 1, vec4(imageSize(cube), 0, 0));
 				imageStore(both, p.xy, imageLoad(both, p.yx)); }`,
@@ -97,6 +105,10 @@ func TestWGSLRefusals(t *testing.T) {
 		{name: "a.geom", refusal: "geometry shaders", source: "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {} // here"},
 		{name: "double.frag", refusal: "64-bit floats", source: out + "void main() { o = vec4(double(gl_FragCoord.x) * 2.0lf); } // here"},
 		{name: "point.vert", refusal: "gl_PointSize", source: "void main() {\ngl_PointSize = 4.0; // here\n}"},
+		{name: "grown.vert", refusal: "gl_PointSize", source: "void main() { gl_PointSize = 1.0;\ngl_PointSize++; // here\n}"},
+		{name: "cutout.frag", refusal: "early fragment tests", source: "layout(early_fragment_tests) in;\nvoid main() { if (gl_FrontFacing) discard; } // here"},
+		{name: "stored.frag", refusal: "early fragment tests", source: "layout(early_fragment_tests) in; layout(binding = 0, rgba8) uniform image2D i;\n" +
+			"void main() { imageStore(i, ivec2(0), vec4(1)); } // here"},
 		{name: "lod.frag", refusal: "at a level other than 0",
 			source: out + "layout(binding = 0) uniform sampler2DShadow s;\nvoid main() { o.x = textureLod(s, vec3(0), 2.0); } // here"},
 		{name: "format.comp", refusal: "without a format",

@@ -38,3 +38,20 @@ func UnpackCoordinates(m *ir.Module) {
 		return b.Do(mark, b.Intrinsic(intrinsic.Sample, options, e.Type, args...))
 	})
 }
+
+// ShareCoordinates names the operand after the image, in the operations whose spelling repeats it.
+func ShareCoordinates(m *ir.Module, repeats func(e *ir.Expr, image types.Image) bool) {
+	Rewrite(m, func(f *ir.Func, id ir.ExprID) bool {
+		e := &f.Exprs[id]
+		return e.Kind == ir.Intrinsic && e.Args.Len > 1 && !e.Type.IsImage() && f.Type(f.Arg(id, 0)).IsImage() &&
+			!IsTrivial(f, f.Arg(id, 1)) && repeats(e, f.Type(f.Arg(id, 0)).Image())
+	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
+		mark := b.Begin()
+		b.F.SetArg(id, 1, b.Snapshot(b.F.Arg(id, 1)))
+		if b.F.Type(id) == types.Void {
+			b.Eval(id)
+			return b.Do(mark, 0)
+		}
+		return b.Do(mark, id)
+	})
+}

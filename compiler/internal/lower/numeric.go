@@ -150,3 +150,9 @@ func MatrixColumns(m *ir.Module, where Where) {
 		}))
 	})
 }
+
+// UnlessSumOrScaling chooses, for MatrixColumns, all but sums of two matrices and products with a scalar.
+func UnlessSumOrScaling(f *ir.Func, id ir.ExprID) bool {
+	args, op := f.Args(id), f.Exprs[id].Op()
+	return len(args) < 2 || op == intrinsic.Div || (f.Type(args[0]) == f.Type(args[1])) == (op == intrinsic.Mul)
+}

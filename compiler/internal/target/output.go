@@ -17,6 +17,8 @@ type Options struct {
 	FlipY bool
 	// Depth converts the Z of that position.
 	Depth DepthConversion
+	// HostDefaults says that the host sets the uniforms whose initial values the target cannot hold.
+	HostDefaults bool
 	// Name is the program's name, for targets whose symbols need a prefix. It may be any text.
 	Name string
 }

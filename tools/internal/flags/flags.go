@@ -91,6 +91,7 @@ func (a *Arguments) Flags() []Flag {
 		Switch("--gpu-precision", "make BuildLang's f64 32 bits wide on the CPU too", &o.GPUPrecision),
 		Switch("--flip-y", "negate the Y of the clip position", &o.FlipY),
 		Text("--clip-depth", "RANGE", "convert clip depth to zero-to-one or minus-one-to-one", &o.ClipDepth),
+		Switch("--host-defaults", "the host gives uniforms the initial values that ESSL cannot hold", &o.HostDefaults),
 		Switch("-g", "put lines and source into SPIR-V", &o.Debug),
 		Switch("--line-directives", "put #line into text outputs", &o.LineDirectives),
 		level("-O", "optimise SPIR-V for speed, with spirv-opt", "-O"),

@@ -7,6 +7,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/layout"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -17,7 +18,7 @@ func (e *emitter) block(id ir.GlobalID) {
 	switch {
 	case g.Space == ir.Input || g.Space == ir.Output:
 		e.varyingBlock(id, t)
-	case isUniformBlock(e.M, g) && !e.hasUniformBlocks():
+	case lower.IsUniformBlock(e.M, g) && !e.hasUniformBlocks():
 		e.looseMembers(t)
 		return
 	default:

@@ -145,8 +145,11 @@ func (e *emitter) variable(id ir.GlobalID) {
 	e.instance(id)
 	switch {
 	case g.Init == 0:
-	case g.Space == ir.Uniform && (!e.since(120, 0) || e.env.Vulkan):
-		e.Diags.Warnf(g.Pos, "%s has no initial values for uniforms: the host must set '%s'", e.Options.Target, g.Name)
+	case g.Space == ir.Uniform && !e.since(120, 0):
+		if g.Read && !e.IsZero(g.Init) && !e.Options.HostDefaults {
+			e.Diags.Errorf(g.Pos, "%s cannot express the initial value of the uniform '%s', which would start as zero", e.Options.Target, g.Name).
+				Notef(g.Pos, "if the host sets it, as to the default that reflection gives, pass --host-defaults")
+		}
 	default:
 		e.Write(" = ")
 		e.Expr(g.Init, text.Lowest)

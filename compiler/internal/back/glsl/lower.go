@@ -110,7 +110,7 @@ func (e *emitter) lowerOpenGLResources() {
 		case g.LinkName != "" && (g.Space == ir.Uniform || g.Space == ir.Storage):
 			e.rename(id, g.LinkName)
 		}
-		if g := &m.Globals[id]; !e.hasUniformBlocks() && g.Name != "" && isUniformBlock(m, g) {
+		if g := &m.Globals[id]; !e.hasUniformBlocks() && g.Name != "" && lower.IsUniformBlock(m, g) {
 			// The uniform takes the block's name, which stages agree on and by which OpenGL lists a block's members.
 			block := m.Types.Struct(m.Types.Innermost(g.Type))
 			g.Name, g.Space = block.Name, ir.Uniform
@@ -120,16 +120,12 @@ func (e *emitter) lowerOpenGLResources() {
 	if e.hasUniformBlocks() {
 		lower.WordBuffers(m, func(id ir.GlobalID) bool {
 			g := &m.Globals[id]
-			return (isUniformBlock(m, g) || g.Space == ir.Storage) && e.packingOf(g) == types.NoPacking
+			return (lower.IsUniformBlock(m, g) || g.Space == ir.Storage) && e.packingOf(g) == types.NoPacking
 		}, e.Diags)
 	}
 }
 
 func (e *emitter) hasUniformBlocks() bool { return e.since(140, 300) }
-
-func isUniformBlock(m *ir.Module, g *ir.Global) bool {
-	return (g.Space == ir.Uniform || g.Space == ir.PushConstant) && m.Types.IsBlock(g.Type)
-}
 
 // lowerInterface splits the inputs and outputs whose types the target does not allow
 // there, and gives those that it matches by name the name that both stages use.

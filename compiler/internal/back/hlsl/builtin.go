@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -56,31 +56,6 @@ func (e *emitter) parameterBuffer() {
 	e.Line(";")
 }
 
-func (e *emitter) builtinGlobal(b intrinsic.Builtin) int {
-	return slices.IndexFunc(e.M.Globals, func(g ir.Global) bool { return g.BuiltinID() == b })
-}
-
-func (e *emitter) builtinName(b intrinsic.Builtin) string {
-	return e.Names.Global(ir.GlobalID(e.builtinGlobal(b)))
-}
-
-// addImplicitInputs adds the built-in variables that HLSL needs for something else that the module uses.
-func (e *emitter) addImplicitInputs() {
-	m := e.M
-	require := func(b intrinsic.Builtin, t types.ID) {
-		if e.builtinGlobal(b) < 0 {
-			m.AddGlobal(ir.Global{Name: b.Spelling(intrinsic.GLSL), Type: t, Space: ir.Input, Qualifiers: types.Qualifiers{Builtin: uint16(b)}, Read: true})
-		}
-	}
-	for _, g := range m.Globals {
-		if t := m.Types.Innermost(g.Type); t.IsImage() && t.Image().Class == types.Subpass {
-			require(intrinsic.FragCoord, types.Vector(types.F32, 4))
-		} else if g.BuiltinID() == intrinsic.SamplePosition {
-			require(intrinsic.SampleID, types.I32)
-		}
-	}
-}
-
 // addBuiltin connects a built-in variable, or each used member of gl_in, to the signatures.
 func (e *emitter) addBuiltin(id ir.GlobalID, g *ir.Global) {
 	name := e.Names.Global(id)
@@ -110,12 +85,12 @@ func (e *emitter) computeBuiltin(id ir.GlobalID, g *ir.Global, name string) bool
 	value := ""
 	switch b := g.BuiltinID(); b {
 	case intrinsic.PointSize:
-		e.checkPointSize(id)
+		e.RequireUnitPoints(id)
 		return true
 	case intrinsic.BaseVertex, intrinsic.BaseInstance, intrinsic.DrawID, intrinsic.NumWorkGroups:
 		value = e.useParameter(b)
 	case intrinsic.SamplePosition:
-		value = "GetRenderTargetSamplePosition(" + e.builtinName(intrinsic.SampleID) + ") + 0.5f"
+		value = "GetRenderTargetSamplePosition(" + e.Names.Global(e.sampleID) + ") + 0.5f"
 	case intrinsic.NumSamples:
 		value = "GetRenderTargetSampleCount()"
 	case intrinsic.HelperInvocation:
@@ -151,20 +126,6 @@ func (e *emitter) laneMask(name, first, end string) string {
 	below := e.PolyfillName("lanes_below", "int4 bits = clamp(a - int4(0, 32, 64, 96), 0, 32);\n"+
 		"return (1u << (bits >> 1) << (bits - (bits >> 1))) - 1;", types.Vector(types.U32, 4), []ir.Local{{Name: "a", Type: types.I32}})
 	return e.since(60, name, below+"("+end+") & ~"+below+"("+first+")")
-}
-
-// checkPointSize allows only the size that Direct3D's points have.
-func (e *emitter) checkPointSize(global ir.GlobalID) {
-	e.eachExpr(func(f *ir.Func, id ir.ExprID) {
-		x := &f.Exprs[id]
-		if x.Kind != ir.Assign || f.RootGlobal(f.Arg(id, 0)) != global {
-			return
-		}
-		if size, ok := e.M.Constant(f, f.Arg(id, 1)); !ok || x.Op() != 0 || constant.ToFloat(types.F32, size.Lanes[0]) != 1 {
-			e.Pos = x.Pos
-			e.Refuse("a gl_PointSize other than 1.0", "")
-		}
-	})
 }
 
 // addSystemValue adds the elements of a built-in variable that has a semantic.
@@ -237,5 +198,12 @@ func (e *emitter) addSystemArray(space ir.Space, whole element, t types.ID, vari
 			el.copies = append(el.copies, statement)
 		}
 		e.add(space, el)
+	}
+}
+
+// addSampleID adds the input from which HLSL finds a sample's position.
+func (e *emitter) addSampleID() {
+	if slices.ContainsFunc(e.M.Globals, func(g ir.Global) bool { return g.BuiltinID() == intrinsic.SamplePosition }) {
+		e.sampleID = lower.BuiltinInput(e.M, intrinsic.SampleID, types.I32)
 	}
 }

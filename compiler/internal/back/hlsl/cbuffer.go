@@ -23,10 +23,6 @@ type packedMember struct {
 	order   string // the qualifier of a matrix
 }
 
-func isConstantBuffer(m *ir.Module, g *ir.Global) bool {
-	return (g.Space == ir.Uniform || g.Space == ir.PushConstant) && m.Types.IsBlock(g.Type)
-}
-
 // layOutConstantBuffers keeps the members of each block whose offsets HLSL can
 // reach, and reads any other block as an array of words.
 func (e *emitter) layOutConstantBuffers() {
@@ -36,7 +32,7 @@ func (e *emitter) layOutConstantBuffers() {
 		again, e.packings, e.constructed = false, map[types.ID][]packedMember{}, nil
 		lower.WordBuffers(m, func(id ir.GlobalID) bool {
 			g := &m.Globals[id]
-			needsWords := isConstantBuffer(m, g) && !e.isPackable(g.Type, layouts.Block(g.Type))
+			needsWords := lower.IsUniformBlock(m, g) && !e.isPackable(g.Type, layouts.Block(g.Type))
 			again = again || needsWords
 			return needsWords
 		}, e.Diags)

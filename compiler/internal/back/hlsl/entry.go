@@ -21,6 +21,7 @@ type entryState struct {
 	// setup holds the statements of main that compute built-in variables after the inputs are copied.
 	setup      []string
 	parameters []parameter
+	sampleID   ir.GlobalID
 	// Names of the signature structs, of main's variables, and of the function that fills the outputs.
 	inputType, outputType, input, output, stream, collect string
 }
@@ -293,7 +294,7 @@ func (e *emitter) entryAttributes() {
 		if entry.Invocations > 1 {
 			e.Line("[instance(", strconv.Itoa(int(entry.Invocations)), ")]")
 		}
-	case entry.Modes.Has(ir.EarlyFragmentTests | ir.PostDepthCoverage):
+	case entry.Modes.Has(lower.EarlyTests):
 		e.Line("[earlydepthstencil]")
 	}
 }
@@ -346,7 +347,7 @@ func (e *emitter) streamParameter() {
 
 // emit writes the end of a vertex or of a primitive.
 func (e *emitter) emit(op intrinsic.Op, args []ir.ExprID) {
-	if len(args) > 0 && !e.isZero(args[0]) {
+	if len(args) > 0 && !e.IsZero(args[0]) {
 		e.Refuse("several vertex streams", "")
 	}
 	if op == intrinsic.EmitVertex || op == intrinsic.EmitStreamVertex {

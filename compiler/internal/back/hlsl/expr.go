@@ -78,7 +78,7 @@ func (e *emitter) intrinsic(id ir.ExprID, x *ir.Expr, args []ir.ExprID) bool {
 		e.sample(id)
 	case intrinsic.Gather:
 		e.gather(id)
-	case intrinsic.Fetch, intrinsic.SubpassLoad:
+	case intrinsic.Fetch:
 		e.fetch(id)
 	case intrinsic.TextureQueryLod:
 		e.queryLod(args)

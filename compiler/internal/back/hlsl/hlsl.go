@@ -84,7 +84,9 @@ func (e *emitter) lower() {
 	e.specializeHandles()
 	// No index changes from here on.
 	e.stripNonUniform()
-	e.addImplicitInputs()
+	lower.SubpassInputs(m, types.Texture)
+	lower.DropLateDepth(m)
+	e.addSampleID()
 	e.leaves = lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
 	lower.UnpackCoordinates(m)
 	e.samplers = lower.SplitSamplers(m)

@@ -113,24 +113,11 @@ func (e *emitter) resourceIndex(array, index ir.ExprID) {
 	}
 }
 
-// memoryFlags returns the memory qualifiers of a resource: those that restrict it if
-// all its members have them, and the others if any has.
-func (e *emitter) memoryFlags(g *ir.Global) types.Flags {
-	if !e.M.Types.IsBlock(g.Type) {
-		return g.Flags
-	}
-	flags := types.ReadOnly
-	for _, member := range e.M.Types.Struct(e.M.Types.Innermost(g.Type)).Members {
-		flags = flags&(member.Flags|^types.ReadOnly) | member.Flags&^types.ReadOnly
-	}
-	return flags | g.Flags
-}
-
 // resourceType returns the type of a resource, or of each in an array, and its class of register.
 func (e *emitter) resourceType(id ir.GlobalID) (name, class string) {
 	g := &e.M.Globals[id]
 	switch t := e.M.Types.Innermost(g.Type); {
-	case g.Space == ir.Storage && e.memoryFlags(g).Has(types.ReadOnly):
+	case g.Space == ir.Storage && lower.MemoryFlags(e.M, g).Has(types.ReadOnly):
 		return "ByteAddressBuffer", "t"
 	case g.Space == ir.Storage:
 		return e.writablePrefix() + "ByteAddressBuffer", "u"
@@ -164,7 +151,7 @@ func (e *emitter) nameResources() {
 	e.memberNames = make([][]string, len(m.Globals))
 	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
 		g := &m.Globals[id]
-		if !isConstantBuffer(m, g) || g.Type.IsArray() {
+		if !lower.IsUniformBlock(m, g) || g.Type.IsArray() {
 			continue
 		}
 		for i := range m.Types.Len(g.Type) {
@@ -315,7 +302,7 @@ func (e *emitter) resources() {
 			e.needs(51, "arrays of uniform blocks")
 		}
 		const coherent = types.Coherent | types.Volatile | types.DeviceCoherent | types.QueueFamilyCoherent
-		if r.class == "u" && e.memoryFlags(g).Has(coherent) && e.writablePrefix() == "RW" {
+		if r.class == "u" && lower.MemoryFlags(e.M, g).Has(coherent) && e.writablePrefix() == "RW" {
 			e.Write("globallycoherent ")
 		}
 		typeName, _ := e.resourceType(id)

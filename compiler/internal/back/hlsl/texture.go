@@ -11,12 +11,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
-// isZero reports whether an operand is the constant zero.
-func (e *emitter) isZero(id ir.ExprID) bool {
-	value, ok := e.M.Constant(e.F, id)
-	return ok && !slices.ContainsFunc(value.Lanes, func(lane uint64) bool { return lane != 0 })
-}
-
 // method writes the start of a call on the texture of a CombineSampler, up to its coordinate.
 func (e *emitter) method(name string, combined, coordinate ir.ExprID) {
 	e.FormatWith("$p0."+name+"($1, $2", types.Void, e.F.Arg(combined, 0), e.F.Arg(combined, 1), coordinate)
@@ -89,7 +83,7 @@ func (e *emitter) sample(id ir.ExprID) {
 	kind, clamp := "", optional{option(intrinsic.WithMinLod), "0.0f"}
 	atBase := lod == 0 && dx == 0 && !e.hasDerivatives()
 	switch {
-	case image.Shadow && (atBase || e.isZero(lod) || e.isZero(dx) && e.isZero(dy) && clamp.arg == 0):
+	case image.Shadow && (atBase || e.IsZero(lod) || e.IsZero(dx) && e.IsZero(dy) && clamp.arg == 0):
 		kind, lod, dx, dy, clamp = "LevelZero", 0, 0, 0, optional{}
 	case lod != 0 || atBase:
 		kind, clamp = "Level", optional{}
@@ -135,19 +129,13 @@ func (e *emitter) gather(id ir.ExprID) {
 	e.finish(e.status(id))
 }
 
-// fetch writes a Fetch or a SubpassLoad.
 func (e *emitter) fetch(id ir.ExprID) {
 	f := e.F
 	args, image := f.Args(id), f.Type(f.Arg(id, 0)).Image()
 	e.FormatWith("$p0.Load(", types.Void, args[0])
-	switch lod := f.OptionArg(id, intrinsic.WithLod); {
-	case image.Class == types.Subpass && image.Multisampled:
-		e.FormatWith("int2("+e.builtinName(intrinsic.FragCoord)+".xy), $0", types.Void, args[1])
-	case image.Class == types.Subpass:
-		e.Write("int3(", e.builtinName(intrinsic.FragCoord), ".xy, 0)")
-	case lod != 0:
+	if lod := f.OptionArg(id, intrinsic.WithLod); lod != 0 {
 		e.FormatWith("$T($0, $1)", types.Vector(types.I32, f.Type(args[1]).Rows()+1), args[1], lod)
-	default:
+	} else {
 		e.Expr(args[1], text.Lowest)
 		e.more(f.OptionArg(id, intrinsic.WithSample))
 	}

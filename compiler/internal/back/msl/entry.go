@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -18,21 +19,6 @@ type entry struct {
 	builtins                       map[string]string // the parameter that has each attribute
 	hasPosition                    bool
 	access                         []access // by GlobalID
-}
-
-const earlyTests = ir.EarlyFragmentTests | ir.PostDepthCoverage
-
-// locateColors turns the colour outputs of old GLSL into ordinary ones.
-func locateColors(m *ir.Module) {
-	for i := range m.Globals {
-		switch g := &m.Globals[i]; g.BuiltinID() {
-		case intrinsic.SecondaryFragColor, intrinsic.SecondaryFragData:
-			g.Index = types.Num(1)
-			fallthrough
-		case intrinsic.FragColor, intrinsic.FragData:
-			g.Builtin, g.Location = 0, types.Num(0)
-		}
-	}
 }
 
 // declareVariables decides where each variable lives, and writes the structs of the stage's inputs and outputs.
@@ -230,8 +216,6 @@ func (e *emitter) builtinOutput(id ir.GlobalID) {
 	switch {
 	case attribute == "":
 		e.Refuse(g.Name, "")
-	case b == intrinsic.FragDepth && modes.Has(earlyTests):
-		e.private(id, "{}") // the tests are over, so the write does nothing
 	case b == intrinsic.FragDepth && modes.Has(ir.DepthGreater):
 		e.field(id, "depth(greater)")
 	case b == intrinsic.FragDepth && modes.Has(ir.DepthLess):
@@ -272,7 +256,7 @@ func (e *emitter) entryFunction() {
 		switch {
 		case s == stage.Compute:
 			e.Write("kernel ")
-		case e.M.Entry.Modes.Has(earlyTests):
+		case e.M.Entry.Modes.Has(lower.EarlyTests):
 			e.Write("[[early_fragment_tests]] fragment ")
 		case s != stage.None:
 			e.Write(s.String(), " ")

@@ -62,7 +62,7 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	lower.ClipSpace(m, o, diags)
 	lower.SplitHandleStructs(m, diags)
 	lower.GatherUniforms(m, diags)
-	lower.SpecializeHandles(m, diags, func(t types.ID) bool { return t.IsImage() && t.Image().Class >= types.StorageImage })
+	lower.SpecializeHandles(m, diags, func(t types.ID) bool { return t.IsImage() && t.Image().Class == types.StorageImage })
 	lower.DepthTextures(m, diags)
 	initializeAtEntry(m)
 	pass.Normalize(m)
@@ -70,10 +70,11 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	lower.ConstantComponents(m)
 	dropFences(m)
 	lower.UnpackCoordinates(m)
-	readSubpassesAsTextures(m)
-	shareImageOperands(m)
+	lower.SubpassInputs(m, types.Texture)
+	lower.ShareCoordinates(m, repeatsCoordinate)
 	samplers := lower.SplitSamplers(m)
-	locateColors(m)
+	lower.LocateColors(m)
+	lower.DropLateDepth(m)
 	lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
 	gatherVariables(m, ir.Private, "Globals")
 	gatherVariables(m, ir.Shared, "Threadgroup")
@@ -82,7 +83,7 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 
 	lower.AggregateEquality(m, nil)
 	lower.ResultOperands(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Kind != ir.LocalRef })
-	lower.MatrixColumns(m, lacksMatrixOperator)
+	lower.MatrixColumns(m, lower.UnlessSumOrScaling)
 	lower.Constructors(m, func(f *ir.Func, id ir.ExprID) bool {
 		return f.Type(id).IsMatrix() && (len(f.Args(id)) > 1 || !f.Type(f.Arg(id, 0)).IsScalar())
 	})
@@ -115,12 +116,6 @@ func initializeAtEntry(m *ir.Module) {
 			}
 		}
 	})
-}
-
-// lacksMatrixOperator chooses all but sums of two matrices and products with a scalar.
-func lacksMatrixOperator(f *ir.Func, id ir.ExprID) bool {
-	args, op := f.Args(id), f.Exprs[id].Op()
-	return len(args) < 2 || op == intrinsic.Div || (f.Type(args[0]) == f.Type(args[1])) == (op == intrinsic.Mul)
 }
 
 func (e *emitter) lacksCompoundForm(f *ir.Func, id ir.ExprID) bool {

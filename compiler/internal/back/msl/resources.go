@@ -154,7 +154,7 @@ func (e *emitter) resource(id ir.GlobalID, used bool) {
 	} else if g.Space == ir.Storage {
 		block = "const device " + e.Type(inner)
 	}
-	if isVolatile(&e.M.Types, g) && g.Written {
+	if lower.MemoryFlags(e.M, g).Has(types.Coherent|types.DeviceCoherent|types.Volatile) && g.Written {
 		block = e.coherence(block)
 	}
 	if !g.Type.IsArray() {
@@ -170,12 +170,6 @@ func (e *emitter) resource(id ir.GlobalID, used bool) {
 	}
 	e.entry.prologue = append(e.entry.prologue, block+" *"+name+"[] = {"+strings.Join(elements, ", ")+"};")
 	e.passed[id] = passing{block + " *thread *" + name, name}
-}
-
-func isVolatile(table *types.Table, g *ir.Global) bool {
-	const visible = types.Coherent | types.DeviceCoherent | types.Volatile
-	return g.Flags.Has(visible) ||
-		slices.ContainsFunc(table.Struct(table.Innermost(g.Type)).Members, func(m types.Member) bool { return m.Flags.Has(visible) })
 }
 
 // coherence makes a buffer's writes visible to other workgroups, where Metal has a word for that.

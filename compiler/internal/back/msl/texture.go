@@ -6,7 +6,6 @@ import (
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
-	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
@@ -44,41 +43,9 @@ func onImage(f *ir.Func, id ir.ExprID) bool {
 	return e.Kind == ir.Intrinsic && e.Args.Len > 0 && f.Type(f.Arg(id, 0)).IsImage() && !e.Type.IsImage()
 }
 
-// readSubpassesAsTextures makes each subpass input a texture that is read where the fragment is.
-func readSubpassesAsTextures(m *ir.Module) {
-	var position ir.GlobalID
-	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].IsOp(intrinsic.SubpassLoad) }, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
-		if position == 0 {
-			position = m.AddGlobal(ir.Global{Name: "subpassCoord", Type: types.Vector(types.F32, 4), Space: ir.Input, Read: true})
-			m.Globals[position].Builtin = uint16(intrinsic.FragCoord)
-		}
-		args, options := b.F.Args(id), intrinsic.WithSample
-		if len(args) == 1 {
-			options = 0
-		}
-		texel := b.Convert(types.Vector(types.I32, 2), b.Swizzle(b.Global(position), ir.LaneRange(0, 2)))
-		return b.Intrinsic(intrinsic.Fetch, options, b.F.Type(id), append([]ir.ExprID{args[0], texel}, args[1:]...)...)
-	})
-}
-
-// shareImageOperands names the operands that Metal's form of an operation repeats.
-func shareImageOperands(m *ir.Module) {
-	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool {
-		if !onImage(f, id) || len(f.Args(id)) < 2 {
-			return false
-		}
-		image, e := f.Type(f.Arg(id, 0)).Image(), &f.Exprs[id]
-		return !lower.IsTrivial(f, f.Arg(id, 1)) && (image.Arrayed || image.Dim == types.DimCube && image.Class == types.StorageImage ||
-			e.Options()&intrinsic.WithOffsets != 0 || e.Op() == intrinsic.TextureSize || e.Op() == intrinsic.TextureQueryLod)
-	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
-		mark := b.Begin()
-		b.F.SetArg(id, 1, lower.Share(b, b.F.Arg(id, 1)))
-		if b.F.Type(id) == types.Void {
-			b.Eval(id)
-			return b.Do(mark, 0)
-		}
-		return b.Do(mark, id)
-	})
+func repeatsCoordinate(e *ir.Expr, image types.Image) bool {
+	return image.Arrayed || image.Dim == types.DimCube && image.Class == types.StorageImage ||
+		e.Options()&intrinsic.WithOffsets != 0 || e.Op() == intrinsic.TextureSize || e.Op() == intrinsic.TextureQueryLod
 }
 
 // A textureCall builds the template of an operation on an image.
@@ -187,11 +154,9 @@ func (c *textureCall) sample() string {
 		}
 		return call + ")" // which has one level
 	}
-	if options&intrinsic.WithCompare != 0 {
-		if lod, known := c.M.Constant(c.F, c.F.OptionArg(c.id, intrinsic.WithLod)); options&(intrinsic.WithGrad|intrinsic.WithBias) != 0 ||
-			options&intrinsic.WithLod != 0 && (!known || lod.Lanes[0] != 0) {
-			c.need(23, "a depth comparison at a chosen level other than 0")
-		}
+	if lod := c.F.OptionArg(c.id, intrinsic.WithLod); options&intrinsic.WithCompare != 0 &&
+		(options&(intrinsic.WithGrad|intrinsic.WithBias) != 0 || lod != 0 && !c.IsZero(lod)) {
+		c.need(23, "a depth comparison at a chosen level other than 0")
 	}
 	call += c.option(intrinsic.WithLod, ", level($", ")") + c.option(intrinsic.WithBias, ", bias($", ")")
 	if options&intrinsic.WithGrad != 0 && c.Dim != types.DimRect {

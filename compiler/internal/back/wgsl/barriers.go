@@ -43,17 +43,7 @@ func globalVaries(m *ir.Module, g *ir.Global) bool {
 		b := g.BuiltinID()
 		return b != intrinsic.WorkGroupID && b != intrinsic.NumWorkGroups && b != intrinsic.SubgroupSize && b != intrinsic.NumSubgroups
 	case ir.Storage:
-		return !isReadOnly(m, g)
+		return !lower.MemoryFlags(m, g).Has(types.ReadOnly)
 	}
 	return g.Space == ir.Private || g.Space == ir.Shared
-}
-
-// isReadOnly reports whether a buffer is declared so.
-func isReadOnly(m *ir.Module, g *ir.Global) bool {
-	for _, member := range m.Types.Struct(m.Types.Innermost(g.Type)).Members {
-		if !(member.Flags | g.Flags).Has(types.ReadOnly) {
-			return false
-		}
-	}
-	return true
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
-	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -20,8 +20,8 @@ import (
 type entry struct {
 	inputs, outputs []port
 	// result is the name of the struct of outputs, or empty.
-	result string
-	copied []bool // by GlobalID
+	result       string
+	used, copied []bool // by GlobalID
 	// values spells each input, by GlobalID, once the entry point is being printed. That comes last.
 	values []string
 }
@@ -39,28 +39,28 @@ func (en *entry) isCopied(id ir.GlobalID) bool { return en.copied[id] }
 func (e *emitter) planEntry() {
 	m, en := e.M, &e.entry
 	en.copied, en.values = make([]bool, len(m.Globals)), make([]string, len(m.Globals))
-	used := make([]bool, len(m.Globals))
+	en.used = make([]bool, len(m.Globals))
 	for id, f := range m.Funcs[1:] {
-		for i := range f.Exprs {
+		f.WalkExprs(func(i ir.ExprID) {
 			if x := &f.Exprs[i]; x.Kind == ir.GlobalRef {
-				used[x.Imm] = true
+				en.used[x.Imm] = true
 				en.copied[x.Imm] = en.copied[x.Imm] || ir.FuncID(id+1) != m.Entry.Func
 			}
-		}
+		})
 	}
 	hasPosition := false
 	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
 		g := &m.Globals[id]
 		e.Pos = g.Pos
 		switch {
-		case g.Space == ir.Input && used[id]:
+		case g.Space == ir.Input && en.used[id]:
 			p := e.port(id)
 			if en.copied[id] {
 				p.name = e.Names.Unique(p.name + "_in")
 			}
 			en.inputs = append(en.inputs, p)
 		case g.Space == ir.Output && g.BuiltinID() == intrinsic.PointSize:
-			e.checkPointSize(id)
+			e.RequireUnitPoints(id)
 		case g.Space == ir.Output:
 			hasPosition = hasPosition || g.BuiltinID() == intrinsic.Position
 			en.outputs = append(en.outputs, e.port(id))
@@ -91,20 +91,6 @@ func (e *emitter) checkLocations(ports []port) {
 	}
 	if first := taken[place{0, 0}]; dual && (len(taken) != 2 || first == 0 || first != taken[place{0, 1}]) {
 		e.Refuse("dual-source blending with anything but two outputs of one type at location 0", "")
-	}
-}
-
-// checkPointSize allows only the size that all of WebGPU's points have.
-func (e *emitter) checkPointSize(id ir.GlobalID) {
-	for _, f := range e.M.Funcs[1:] {
-		f.WalkExprs(func(x ir.ExprID) {
-			if f.Exprs[x].Kind != ir.Assign || f.RootGlobal(f.Arg(x, 0)) != id {
-				return
-			}
-			if v, ok := e.M.Constant(f, f.Arg(x, 1)); !ok || f.Exprs[x].Op() != 0 || constant.ToFloat(v.Type, v.Lanes[0]) != 1 {
-				text.Refuse(e.Diags, f.Exprs[x].Pos, e.Options.Target, "a gl_PointSize other than 1.0", "")
-			}
-		})
 	}
 }
 
@@ -199,15 +185,16 @@ func (e *emitter) function(id ir.FuncID) {
 		e.CloseBrace()
 		e.Line()
 	})
+	e.Pos = e.M.Funcs[id].Pos
+	if e.M.Entry.Modes.Has(lower.EarlyTests) && e.showsOrderOfTests() {
+		e.Refuse("early fragment tests in a shader that discards, uses a sample mask, or writes a buffer or an image", "")
+	}
 }
 
 func (e *emitter) entrySignature(name string) {
 	en := &e.M.Entry
 	if en.Modes.Has(ir.PixelCenterInteger) {
 		e.Refuse("pixel_center_integer", "")
-	}
-	if en.Modes.Has(ir.EarlyFragmentTests) && slices.ContainsFunc(e.M.Globals, func(g ir.Global) bool { return g.Written && g.Space == ir.Storage }) {
-		e.Refuse("early fragment tests in a shader that writes a buffer", "")
 	}
 	e.Write("@", en.Stage.String())
 	if en.Stage == stage.Compute {
@@ -231,6 +218,25 @@ func (e *emitter) entrySignature(name string) {
 	if e.entry.result != "" {
 		e.Write(" -> ", e.entry.result)
 	}
+}
+
+// showsOrderOfTests reports whether it matters that WebGPU tests depth only after the fragment shader.
+func (e *emitter) showsOrderOfTests() bool {
+	for use := range e.imageUses {
+		if use.op == intrinsic.ImageStore {
+			return true
+		}
+	}
+	shows := slices.ContainsFunc(e.M.Globals, func(g ir.Global) bool {
+		return g.Written && (g.Space == ir.Storage || g.BuiltinID() == intrinsic.SampleMask) ||
+			g.BuiltinID() == intrinsic.SampleMaskIn && e.M.Entry.Modes.Has(ir.PostDepthCoverage)
+	})
+	for _, f := range e.M.Funcs[1:] {
+		shows = shows || slices.ContainsFunc(f.Stmts, func(s ir.Stmt) bool {
+			return s.Kind == ir.Discard || s.Kind == ir.TerminateInvocation || f.Exprs[s.Expr].IsOp(intrinsic.Demote)
+		})
+	}
+	return shows
 }
 
 // workgroupSize writes the attribute, whose operands must all have one type.

@@ -7,6 +7,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -21,6 +22,9 @@ func (e *emitter) globals() {
 		g, name := &e.M.Globals[id], e.Names.Global(id)
 		e.Pos = g.Pos
 		if r, ok := e.resources[id]; ok {
+			if !e.entry.used[id] {
+				continue // an automatic layout has no place for it
+			}
 			if other, taken := bound[[2]int{r.group, r.binding}]; taken {
 				e.Refuse("two resources at one binding, as '"+other+"' and '"+r.name+"' would be", "")
 			}
@@ -117,7 +121,7 @@ func (e *emitter) resource(id ir.GlobalID, r resource) {
 		e.Write("<uniform>")
 	case inVertex && (g.Written || e.atomics.globals[id]):
 		e.Refuse("writing a buffer in a vertex shader", "")
-	case (inVertex || isReadOnly(e.M, g)) && !e.atomics.globals[id]:
+	case (inVertex || lower.MemoryFlags(e.M, g).Has(types.ReadOnly)) && !e.atomics.globals[id]:
 		e.Write("<storage, read>")
 	default:
 		e.Write("<storage, read_write>")

@@ -30,6 +30,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 		return t.IsImage() && t.Image().Class == types.StorageImage || t.IsArray() && m.Types.HasOpaque(t)
 	})
 	lower.DepthTextures(m, diags)
+	lower.SubpassInputs(m, types.Texture)
 	fixArrayLengths(m, diags)
 	if slices.ContainsFunc(m.Globals, isUnusedResource) {
 		pass.NormalizeReached(m)
@@ -46,13 +47,15 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 	}
 	splitSamplers(m, l.resources)
 	l.atomics = lowerAtomics(m, o, diags)
-	flattenInterface(m)
+	lower.LocateColors(m)
+	lower.DropLateDepth(m)
+	lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
 
 	lower.UnpackCoordinates(m)
-	shareCoordinates(m)
+	lower.ShareCoordinates(m, repeatsCoordinate)
 	lower.AggregateEquality(m, nil)
 	lower.ResultOperands(m, func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].Kind != ir.LocalRef })
-	lower.MatrixColumns(m, lacksMatrixOperator)
+	lower.MatrixColumns(m, lower.UnlessSumOrScaling)
 	lower.Constructors(m, lacksMatrixConstructor)
 	lower.SwizzleStores(m, nil)
 	lower.CompoundAssignments(m, lacksCompoundForm)
@@ -106,26 +109,6 @@ func fixArrayLengths(m *ir.Module, diags *diag.List) {
 		}
 	}
 	lower.SpecializationDefaults(m, func(id ir.GlobalID) bool { return fixed[id] })
-}
-
-// flattenInterface leaves only scalars and vectors among the author's inputs and outputs.
-func flattenInterface(m *ir.Module) {
-	for i := range m.Globals {
-		if g := &m.Globals[i]; g.BuiltinID() == intrinsic.FragColor || g.BuiltinID() == intrinsic.FragData {
-			g.Builtin, g.Location = 0, types.Num(0)
-		}
-	}
-	lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
-}
-
-// lacksMatrixOperator chooses all but sums of two matrices and products with a scalar.
-func lacksMatrixOperator(f *ir.Func, id ir.ExprID) bool {
-	args := f.Args(id)
-	if len(args) < 2 {
-		return true
-	}
-	op, both := f.Exprs[id].Op(), f.Type(args[0]) == f.Type(args[1])
-	return op == intrinsic.Div || both == (op == intrinsic.Mul)
 }
 
 // lacksMatrixConstructor chooses the matrices that are made of neither all their columns nor all their scalars.

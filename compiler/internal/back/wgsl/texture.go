@@ -8,7 +8,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
-	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -31,25 +30,8 @@ func axes(image types.Image) int {
 	return image.Dim.Axes()
 }
 
-// shareCoordinates names each coordinate that is taken apart, so that it is computed once.
-func shareCoordinates(m *ir.Module) {
-	lower.Rewrite(m, func(f *ir.Func, id ir.ExprID) bool {
-		e := &f.Exprs[id]
-		if e.Kind != ir.Intrinsic || e.Args.Len < 2 || !f.Type(f.Arg(id, 0)).IsImage() {
-			return false
-		}
-		coordinate := f.Arg(id, 1)
-		repeated := isLayered(f.Type(f.Arg(id, 0)).Image()) || e.Options()&intrinsic.WithOffsets != 0
-		return repeated && f.Type(coordinate).IsVector() && !lower.IsTrivial(f, coordinate)
-	}, func(b *ir.Builder, id ir.ExprID) ir.ExprID {
-		mark := b.Begin()
-		b.F.SetArg(id, 1, b.Snapshot(b.F.Arg(id, 1)))
-		if b.F.Type(id) == types.Void {
-			b.Eval(id)
-			return b.Do(mark, 0)
-		}
-		return b.Do(mark, id)
-	})
+func repeatsCoordinate(e *ir.Expr, image types.Image) bool {
+	return isLayered(image) && e.Op() != intrinsic.TextureSize || e.Options()&intrinsic.WithOffsets != 0
 }
 
 // A textureCall is an operation on a texture. Its templates name the operation's operands.
@@ -119,8 +101,6 @@ func (c *textureCall) template(op intrinsic.Op) string {
 		return "$T(textureNumSamples($0))"
 	case intrinsic.TextureQueryLod:
 		c.Refuse("textureQueryLod()", "")
-	case intrinsic.SubpassLoad:
-		c.Refuse("subpass inputs", "")
 	default:
 		c.Refuse("atomic operations on images", "")
 	}
@@ -193,12 +173,13 @@ func (c *textureCall) checkOffset(v constant.Value) {
 	}
 }
 
-// isZero reports whether n operands from that of an option are constant zeros.
-func (c *textureCall) isZero(option intrinsic.Options, n int) bool {
-	return !slices.ContainsFunc(c.F.Args(c.id)[c.options.Operand(option):][:n], func(arg ir.ExprID) bool {
-		v, ok := c.M.Constant(c.F, arg)
-		return !ok || slices.ContainsFunc(v.Lanes, func(lane uint64) bool { return lane != 0 })
-	})
+// leavesBaseLevel reports whether a level or gradients are given that are not constant zeros.
+func (c *textureCall) leavesBaseLevel() bool {
+	if at := c.options.Operand(intrinsic.WithGrad); at >= 0 {
+		return !c.IsZero(c.F.Arg(c.id, at)) || !c.IsZero(c.F.Arg(c.id, at+1))
+	}
+	lod := c.F.OptionArg(c.id, intrinsic.WithLod)
+	return lod != 0 && !c.IsZero(lod)
 }
 
 func (c *textureCall) sample() string {
@@ -214,7 +195,7 @@ func (c *textureCall) sample() string {
 		name, extra = "Compare", ""
 	case c.image.Shadow:
 		name, extra = "CompareLevel", ""
-		if implicit || has(intrinsic.WithLod) && !c.isZero(intrinsic.WithLod, 1) || has(intrinsic.WithGrad) && !c.isZero(intrinsic.WithGrad, 2) {
+		if implicit || c.leavesBaseLevel() {
 			c.Refuse("comparing depths with a bias, with gradients, or at a level other than 0", "")
 		}
 	case c.isDepth && has(intrinsic.WithBias|intrinsic.WithGrad):

@@ -141,8 +141,6 @@ func (e *emitter) structDeclarations() {
 func (e *emitter) dimensions(image types.Image) string {
 	var name string
 	switch {
-	case image.Class == types.Subpass:
-		e.Refuse("subpass inputs", "")
 	case image.Dim == types.DimBuffer:
 		e.Refuse("texel buffers", "")
 	case image.Dim == types.DimRect:

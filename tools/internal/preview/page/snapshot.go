@@ -54,7 +54,7 @@ func Compile(ctx context.Context, fsys fs.FS, files []string, options compiler.O
 	if slices.Contains(options.Targets, "essl:100") {
 		s.WebGL, target = 1, "essl:100"
 	}
-	options.Reflect, options.AutoBind, options.AutoLocate = true, true, true
+	options.Reflect, options.AutoBind, options.AutoLocate, options.HostDefaults = true, true, true, true
 	if len(files) == 1 && isShadertoy(fsys, files[0]) {
 		wrapper := shadertoy{fsys, files[0]}
 		fsys, files, options.Env, options.Stage = wrapper, []string{wrapper.name()}, "opengl", "frag"
@@ -78,7 +78,7 @@ func Compile(ctx context.Context, fsys fs.FS, files []string, options compiler.O
 		s.Err, s.Diagnostics = err, diagnosticsOf(err)
 		return s
 	}
-	// The target's own warnings are for a host, such as to set the uniforms' defaults, as the page does.
+	// The target's own warnings are for a host.
 	options.Targets = nil
 	warnings, _ := compiler.Verify(ctx, fsys, files, options)
 	s.Diagnostics = append(s.Diagnostics, warnings...)
