@@ -23,7 +23,7 @@ func (m module) gazelle() string {
 
 func gazelleModule(t *testing.T) module {
 	m := consumer(t)
-	m.appendTo("MODULE.bazel", `bazel_dep(name = "gazelle", version = "0.47.0")`)
+	m.appendTo("MODULE.bazel", `bazel_dep(name = "gazelle", version = "0.55.0")`)
 	check(t, m.Write("BUILD.bazel", gazelleBuild))
 	return m
 }

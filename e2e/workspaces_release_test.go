@@ -46,7 +46,7 @@ func TestGitOverrideAndGoInstall(t *testing.T) {
 	equal(t, "shadec's words", compute(t, string(judge.Run(t, bin, bin+"/shadec", "a.comp", "-o", "-")), 1), []int32{5})
 
 	const module = "github.com/rules-shader/rules_shader"
-	judge.WriteFile(t, bin, "go.mod", fmt.Appendf(nil, "module user\ngo 1.24.0\nrequire %s v0.0.0\nreplace %[1]s => %s\n", module, clone))
+	judge.WriteFile(t, bin, "go.mod", fmt.Appendf(nil, "module user\ngo 1.27.0\nrequire %s v0.0.0\nreplace %[1]s => %s\n", module, clone))
 	judge.WriteFile(t, bin, "main.go", []byte(`package main
 import ("context"; "os"; "`+module+`/compiler")
 func main() {

@@ -38,7 +38,7 @@ apt_unpack() {
 # npm_install PACKAGE@VERSION: installs a package in a folder of its own, with its programs on PATH.
 npm_install() {
   local dir=$cache/${1%@*}
-  have npm || die "Node.js and npm are needed to install $1"
+  require_node
   grep -qs "\"version\": \"${1##*@}\"" "$dir/node_modules/${1%@*}/package.json" ||
     npm install --silent --no-audit --no-fund --save-exact --prefix "$dir" "$1"
   PATH=$dir/node_modules/.bin:$PATH

@@ -7,9 +7,16 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/rules_shader
 say() { echo "tools/${0##*/}: $*" >&2; }
 die() { say "$@" && exit 1; }
 have() { command -v "$1" >/dev/null; }
+at_least() { printf '%s\n' "$1" "$2" | sort -C -V; }
 
 require_go() {
-  have go || die "Go is not on PATH; install 1.24 or later from https://go.dev/dl/"
+  have go || die "Go is not on PATH; install 1.27 or later from https://go.dev/dl/"
+  at_least 1.27 "$(go env GOVERSION | sed 's/^go//')" || die "Go 1.27 or later is needed; this is $(go version)"
+}
+
+require_node() {
+  have node || die "Node.js is not on PATH; install 26 or later from https://nodejs.org/"
+  at_least v26 "$(node --version)" || die "Node.js 26 or later is needed; this is $(node --version)"
 }
 
 # conda_install NAME SPEC...: makes the prefix $cache/NAME hold these conda-forge packages.

@@ -11,10 +11,10 @@ jobs:
   release:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version: "1.27"
       - name: Build
         run: >
           go run ./tools/release -version "${GITHUB_REF_NAME#v}" -o "$RUNNER_TEMP/release"

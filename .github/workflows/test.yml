@@ -14,10 +14,13 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version: "1.27"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
@@ -27,7 +30,7 @@ jobs:
   metal:
     runs-on: macos-15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: brew install spirv-tools
       - name: Give the examples' Metal to Apple's compiler
         run: tools/bazel build //examples/... --extra_toolchains=//toolchains/xcode:metal

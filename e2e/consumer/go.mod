@@ -1,4 +1,4 @@
 // Only Bazel runs the test here. This file keeps the go command out.
 module example.com/consumer
 
-go 1.24.0
+go 1.27.0

@@ -10,22 +10,19 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 modules=$1 version=$2 bazel=("${@:3}")
 
-# copy_module NAME PATH: copies a Go module, at the version that MODULE.bazel gives for NAME.
+# copy_module FOLDER PATH@VERSION: copies a Go module.
 copy_module() {
-  local release dir
-  release=$(module_version "$1")
-  (cd / && go mod download "$2@v$release")
-  dir=$(cd / && go list -m -f '{{.Dir}}' "$2@v$release")
-  cp -R "$dir" "$modules/$1"
+  (cd / && go mod download "$2" && cp -R "$(go list -m -f '{{.Dir}}' "$2")" "$modules/$1")
   chmod -R u+w "$modules/$1"
   find "$modules/$1" -name '*.sh' -exec chmod +x {} + # module zips drop the run bit
 }
 
 rm -rf "$modules" && mkdir -p "$modules"
-copy_module rules_go github.com/bazelbuild/rules_go
-# Releases after 0.47 keep part of Gazelle in a nested Go module, which the zip leaves out.
-copy_module gazelle github.com/bazelbuild/bazel-gazelle
-(cd "$modules/gazelle" && rm -rf tests && go mod vendor) # zips drop vendor/ too
+copy_module rules_go "github.com/bazelbuild/rules_go@v$(module_version rules_go)"
+copy_module gazelle "github.com/bazelbuild/bazel-gazelle@v$(module_version gazelle)"
+# Gazelle's zip leaves out its nested Go module, which has its own versions, and vendor/.
+copy_module gazelle/v2 github.com/bazel-contrib/bazel-gazelle/v2@v2.0.0-beta.3
+(cd "$modules/gazelle" && rm -rf tests && go work vendor)
 
 # Serve each request to download a Go SDK with the installed one.
 sed -i.orig -e 's/implementation = _go_download_sdk_impl/implementation = _go_host_sdk_impl/' \
