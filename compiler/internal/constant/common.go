@@ -54,6 +54,13 @@ func maximum(t types.ID, a, b, _ uint64) uint64 {
 
 func clamp(t types.ID, x, low, high uint64) uint64 { return minimum(t, maximum(t, x, low, 0), high, 0) }
 
+func min3(t types.ID, a, b, c uint64) uint64 { return minimum(t, minimum(t, a, b, 0), c, 0) }
+func max3(t types.ID, a, b, c uint64) uint64 { return maximum(t, maximum(t, a, b, 0), c, 0) }
+
+func mid3(t types.ID, a, b, c uint64) uint64 {
+	return clamp(t, c, minimum(t, a, b, 0), maximum(t, a, b, 0))
+}
+
 func choose(_ types.ID, ifFalse, ifTrue, condition uint64) uint64 {
 	if condition != 0 {
 		return ifTrue

@@ -180,6 +180,15 @@ var cSpellings = [OpCount][]Spelling{
 		{Template: "clamp", Body: "if (a < b || a != a) a = b;\nreturn c < a || a != a ? c : a;", operand: typeSet{0x700, 0x0}},
 		{Template: "clamp", Body: "if (a < b) a = b;\nreturn c < a ? c : a;"},
 	},
+	Min3: {
+		{Template: "min3", Body: "if (b < a || a != a) a = b;\nreturn c < a || a != a ? c : a;", operand: typeSet{0x700, 0x0}},
+		{Template: "min3", Body: "if (b < a) a = b;\nreturn c < a ? c : a;"},
+	},
+	Max3: {
+		{Template: "max3", Body: "if (b > a || a != a) a = b;\nreturn c > a || a != a ? c : a;", operand: typeSet{0x700, 0x0}},
+		{Template: "max3", Body: "if (b > a) a = b;\nreturn c > a ? c : a;"},
+	},
+	Mid3:       {{Template: "mid3", Body: "$T low = b < a ? b : a, high = b < a ? a : b;\nreturn c < low ? low : high < c ? high : c;"}},
 	Mix:        {{Template: "mix", Body: "return a * (1 - c) + b * c;"}},
 	Select:     {{Template: "select", Body: "return c ? b : a;"}},
 	Step:       {{Template: "step", Body: "return ($T)!(b < a);"}},

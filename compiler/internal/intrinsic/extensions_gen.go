@@ -9,6 +9,7 @@ const (
 	AMD_gpu_shader_half_float
 	AMD_gpu_shader_int16
 	AMD_gpu_shader_int64
+	AMD_shader_trinary_minmax
 	AMD_vertex_shader_layer
 	AMD_vertex_shader_viewport_index
 	ANDROID_extension_pack_es31a
@@ -201,6 +202,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_AMD_gpu_shader_half_float", desktop: 400},
 	{name: "GL_AMD_gpu_shader_int16", desktop: 400},
 	{name: "GL_AMD_gpu_shader_int64", desktop: 400},
+	{name: "GL_AMD_shader_trinary_minmax", desktop: 130},
 	{name: "GL_AMD_vertex_shader_layer", desktop: 130},
 	{name: "GL_AMD_vertex_shader_viewport_index", desktop: 110},
 	{name: "GL_ANDROID_extension_pack_es31a", es: 310, implies: []Extension{KHR_blend_equation_advanced, OES_sample_variables, OES_shader_image_atomic, OES_shader_multisample_interpolation, OES_texture_storage_multisample_2d_array, EXT_geometry_shader, EXT_gpu_shader5, EXT_primitive_bounding_box, EXT_tessellation_shader, EXT_texture_buffer, EXT_texture_cube_map_array}},

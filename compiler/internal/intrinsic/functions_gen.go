@@ -8,22 +8,22 @@ import (
 
 var functions = [...]Function{
 	{"EmitMeshTasksEXT", []Signature{
-		{Op: EmitMeshTasks, Gate: &gates[51], Params: params159, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EmitMeshTasks, Gate: &gates[52], Params: params159, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"EmitStreamVertex", []Signature{
-		{Op: EmitStreamVertex, Gate: &gates[50], Params: params199, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EmitStreamVertex, Gate: &gates[51], Params: params199, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"EmitVertex", []Signature{
-		{Op: EmitVertex, Gate: &gates[49], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EmitVertex, Gate: &gates[50], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"EndPrimitive", []Signature{
-		{Op: EndPrimitive, Gate: &gates[49], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EndPrimitive, Gate: &gates[50], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"EndStreamPrimitive", []Signature{
-		{Op: EndStreamPrimitive, Gate: &gates[50], Params: params199, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EndStreamPrimitive, Gate: &gates[51], Params: params199, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"SetMeshOutputsEXT", []Signature{
-		{Op: SetMeshOutputs, Gate: &gates[52], Params: params158, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: SetMeshOutputs, Gate: &gates[53], Params: params158, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"abs", []Signature{
 		{Op: Abs, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -39,25 +39,25 @@ var functions = [...]Function{
 		{Op: All, Gate: &gates[0], Params: params1, result: Param{base: types.Bool}, sizes: 0x1c, columns: 0x2},
 	}},
 	{"allInvocations", []Signature{
-		{Op: AllInvocations, Gate: &gates[68], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
-	}},
-	{"allInvocationsARB", []Signature{
 		{Op: AllInvocations, Gate: &gates[69], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
+	{"allInvocationsARB", []Signature{
+		{Op: AllInvocations, Gate: &gates[70], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+	}},
 	{"allInvocationsEqual", []Signature{
-		{Op: AllInvocationsEqual, Gate: &gates[68], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: AllInvocationsEqual, Gate: &gates[69], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"allInvocationsEqualARB", []Signature{
-		{Op: AllInvocationsEqual, Gate: &gates[69], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: AllInvocationsEqual, Gate: &gates[70], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"any", []Signature{
 		{Op: Any, Gate: &gates[0], Params: params1, result: Param{base: types.Bool}, sizes: 0x1c, columns: 0x2},
 	}},
 	{"anyInvocation", []Signature{
-		{Op: AnyInvocation, Gate: &gates[68], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: AnyInvocation, Gate: &gates[69], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"anyInvocationARB", []Signature{
-		{Op: AnyInvocation, Gate: &gates[69], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: AnyInvocation, Gate: &gates[70], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"asin", []Signature{
 		{Op: Asin, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
@@ -197,14 +197,14 @@ var functions = [...]Function{
 		{Op: AtomicXor, Precision: types.Highp, Gate: &gates[6], Params: params6, result: Param{base: baseScalar}, scalars: 0xf0, sizes: 0x2, columns: 0x2},
 	}},
 	{"ballotARB", []Signature{
-		{Op: Ballot, Gate: &gates[70], Params: params3, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: Ballot, Gate: &gates[71], Params: params3, result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
 	}},
 	{"barrier", []Signature{
 		{Op: Barrier, Gate: &gates[17], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 		{Op: Barrier, Gate: &gates[18], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"beginInvocationInterlockARB", []Signature{
-		{Op: BeginInvocationInterlock, Gate: &gates[48], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: BeginInvocationInterlock, Gate: &gates[49], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"bitCount", []Signature{
 		{Op: BitCount, Precision: types.Lowp, Gate: &gates[29], Params: params56, result: Param{base: types.I32, rows: extentN}, scalars: 0x30, sizes: 0x1e, columns: 0x2},
@@ -228,24 +228,24 @@ var functions = [...]Function{
 		{Op: Clamp, Gate: &gates[1], Params: params172, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
 	}},
 	{"clock2x32ARB", []Signature{
-		{Op: Clock, Gate: &gates[53], result: Param{base: types.U32, rows: 2}, sizes: 0x2, columns: 0x2},
+		{Op: Clock, Gate: &gates[54], result: Param{base: types.U32, rows: 2}, sizes: 0x2, columns: 0x2},
 	}},
 	{"clockARB", []Signature{
-		{Op: Clock, Gate: &gates[53], result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: Clock, Gate: &gates[54], result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
 	}},
 	{"clockRealtime2x32EXT", []Signature{
-		{Op: RealtimeClock, Gate: &gates[54], result: Param{base: types.U32, rows: 2}, sizes: 0x2, columns: 0x2},
+		{Op: RealtimeClock, Gate: &gates[55], result: Param{base: types.U32, rows: 2}, sizes: 0x2, columns: 0x2},
 	}},
 	{"clockRealtimeEXT", []Signature{
-		{Op: RealtimeClock, Gate: &gates[54], result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
+		{Op: RealtimeClock, Gate: &gates[55], result: Param{base: types.U64}, sizes: 0x2, columns: 0x2},
 	}},
 	{"colorAttachmentReadEXT", []Signature{
-		{Op: ColorAttachmentRead, Gate: &gates[55], Params: params200, result: Param{base: types.F32, rows: 4}, sizes: 0x2, columns: 0x2},
-		{Op: ColorAttachmentRead, Gate: &gates[55], Params: params201, result: Param{base: types.F32, rows: 4}, sizes: 0x2, columns: 0x2},
-		{Op: ColorAttachmentRead, Gate: &gates[55], Params: params202, result: Param{base: types.I32, rows: 4}, sizes: 0x2, columns: 0x2},
-		{Op: ColorAttachmentRead, Gate: &gates[55], Params: params203, result: Param{base: types.I32, rows: 4}, sizes: 0x2, columns: 0x2},
-		{Op: ColorAttachmentRead, Gate: &gates[55], Params: params204, result: Param{base: types.U32, rows: 4}, sizes: 0x2, columns: 0x2},
-		{Op: ColorAttachmentRead, Gate: &gates[55], Params: params205, result: Param{base: types.U32, rows: 4}, sizes: 0x2, columns: 0x2},
+		{Op: ColorAttachmentRead, Gate: &gates[56], Params: params200, result: Param{base: types.F32, rows: 4}, sizes: 0x2, columns: 0x2},
+		{Op: ColorAttachmentRead, Gate: &gates[56], Params: params201, result: Param{base: types.F32, rows: 4}, sizes: 0x2, columns: 0x2},
+		{Op: ColorAttachmentRead, Gate: &gates[56], Params: params202, result: Param{base: types.I32, rows: 4}, sizes: 0x2, columns: 0x2},
+		{Op: ColorAttachmentRead, Gate: &gates[56], Params: params203, result: Param{base: types.I32, rows: 4}, sizes: 0x2, columns: 0x2},
+		{Op: ColorAttachmentRead, Gate: &gates[56], Params: params204, result: Param{base: types.U32, rows: 4}, sizes: 0x2, columns: 0x2},
+		{Op: ColorAttachmentRead, Gate: &gates[56], Params: params205, result: Param{base: types.U32, rows: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"controlBarrier", []Signature{
 		{Op: ControlBarrier, Gate: &gates[6], Params: params23, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
@@ -260,22 +260,22 @@ var functions = [...]Function{
 		{Op: Cross, Gate: &gates[0], Params: params164, result: Param{base: baseScalar, rows: 3}, scalars: 0x700, sizes: 0x2, columns: 0x2},
 	}},
 	{"dFdx", []Signature{
-		{Op: DFdx, Gate: &gates[44], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: DFdx, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"dFdxCoarse", []Signature{
-		{Op: DFdxCoarse, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: DFdxCoarse, Gate: &gates[46], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"dFdxFine", []Signature{
-		{Op: DFdxFine, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: DFdxFine, Gate: &gates[46], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"dFdy", []Signature{
-		{Op: DFdy, Gate: &gates[44], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: DFdy, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"dFdyCoarse", []Signature{
-		{Op: DFdyCoarse, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: DFdyCoarse, Gate: &gates[46], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"dFdyFine", []Signature{
-		{Op: DFdyFine, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: DFdyFine, Gate: &gates[46], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"debugPrintfEXT", []Signature{
 		{Op: DebugPrintf, Flags: Variadic, Gate: &gates[3], Params: params4, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
@@ -284,8 +284,8 @@ var functions = [...]Function{
 		{Op: Degrees, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 	}},
 	{"depthAttachmentReadEXT", []Signature{
-		{Op: DepthAttachmentRead, Precision: types.Highp, Gate: &gates[55], result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
-		{Op: DepthAttachmentRead, Precision: types.Highp, Gate: &gates[55], Params: params37, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: DepthAttachmentRead, Precision: types.Highp, Gate: &gates[56], result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: DepthAttachmentRead, Precision: types.Highp, Gate: &gates[56], Params: params37, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"determinant", []Signature{
 		{Op: Determinant, Gate: &gates[32], Params: params169, result: Param{base: baseScalar}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
@@ -415,14 +415,14 @@ var functions = [...]Function{
 		{Op: Bitcast, Gate: &gates[22], Params: params28, result: Param{base: types.U64, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"endInvocationInterlockARB", []Signature{
-		{Op: EndInvocationInterlock, Gate: &gates[48], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: EndInvocationInterlock, Gate: &gates[49], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"equal", []Signature{
 		{Op: Equal, Gate: &gates[0], Params: params2, result: Param{base: types.Bool, rows: extentN}, scalars: 0xfdf, sizes: 0x1c, columns: 0x2},
 		{Op: Equal, Gate: &gates[1], Params: params2, result: Param{base: types.Bool, rows: extentN}, scalars: 0x20, sizes: 0x1c, columns: 0x2},
 	}},
 	{"executeCallableEXT", []Signature{
-		{Op: ExecuteCallable, Gate: &gates[38], Params: params179, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: ExecuteCallable, Gate: &gates[39], Params: params179, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"exp", []Signature{
 		{Op: Exp, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
@@ -458,7 +458,7 @@ var functions = [...]Function{
 		{Op: Floor, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fma", []Signature{
-		{Op: Fma, Gate: &gates[35], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
+		{Op: Fma, Gate: &gates[36], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 		{Op: Fma, Gate: &gates[0], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fract", []Signature{
@@ -469,13 +469,13 @@ var functions = [...]Function{
 		{Op: Frexp, Gate: &gates[0], Params: params177, result: Param{base: baseScalar, rows: extentN}, scalars: 0x400, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fwidth", []Signature{
-		{Op: Fwidth, Gate: &gates[44], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: Fwidth, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fwidthCoarse", []Signature{
-		{Op: FwidthCoarse, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: FwidthCoarse, Gate: &gates[46], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"fwidthFine", []Signature{
-		{Op: FwidthFine, Gate: &gates[45], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: FwidthFine, Gate: &gates[46], Params: params25, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"greaterThan", []Signature{
 		{Op: Greater, Gate: &gates[0], Params: params2, result: Param{base: types.Bool, rows: extentN}, scalars: 0x7df, sizes: 0x1c, columns: 0x2},
@@ -495,96 +495,96 @@ var functions = [...]Function{
 		{Op: Bitcast, Gate: &gates[23], Params: params30, result: Param{base: types.U16, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"helperInvocationEXT", []Signature{
-		{Op: IsHelperInvocation, Gate: &gates[47], result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: IsHelperInvocation, Gate: &gates[48], result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectExecuteShaderEXT", []Signature{
-		{Op: HitObjectExecuteShader, Gate: &gates[42], Params: params187, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectExecuteShader, Gate: &gates[43], Params: params187, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetAttributesEXT", []Signature{
-		{Op: HitObjectGetAttributes, Gate: &gates[42], Params: params187, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetAttributes, Gate: &gates[43], Params: params187, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetGeometryIndexEXT", []Signature{
-		{Op: HitObjectGetGeometryIndex, Gate: &gates[42], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetGeometryIndex, Gate: &gates[43], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetHitKindEXT", []Signature{
-		{Op: HitObjectGetHitKind, Gate: &gates[42], Params: params192, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetHitKind, Gate: &gates[43], Params: params192, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetInstanceCustomIndexEXT", []Signature{
-		{Op: HitObjectGetInstanceCustomIndex, Gate: &gates[42], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetInstanceCustomIndex, Gate: &gates[43], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetInstanceIdEXT", []Signature{
-		{Op: HitObjectGetInstanceId, Gate: &gates[42], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetInstanceId, Gate: &gates[43], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetIntersectionTriangleVertexPositionsEXT", []Signature{
-		{Op: HitObjectGetIntersectionTriangleVertexPositions, Gate: &gates[42], Params: params194, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetIntersectionTriangleVertexPositions, Gate: &gates[43], Params: params194, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetObjectRayDirectionEXT", []Signature{
-		{Op: HitObjectGetObjectRayDirection, Gate: &gates[42], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetObjectRayDirection, Gate: &gates[43], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetObjectRayOriginEXT", []Signature{
-		{Op: HitObjectGetObjectRayOrigin, Gate: &gates[42], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetObjectRayOrigin, Gate: &gates[43], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetObjectToWorldEXT", []Signature{
-		{Op: HitObjectGetObjectToWorld, Gate: &gates[42], Params: params192, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetObjectToWorld, Gate: &gates[43], Params: params192, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetPrimitiveIndexEXT", []Signature{
-		{Op: HitObjectGetPrimitiveIndex, Gate: &gates[42], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetPrimitiveIndex, Gate: &gates[43], Params: params192, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetRayFlagsEXT", []Signature{
-		{Op: HitObjectGetRayFlags, Gate: &gates[42], Params: params192, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetRayFlags, Gate: &gates[43], Params: params192, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetRayTMaxEXT", []Signature{
-		{Op: HitObjectGetRayTMax, Gate: &gates[42], Params: params192, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetRayTMax, Gate: &gates[43], Params: params192, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetRayTMinEXT", []Signature{
-		{Op: HitObjectGetRayTMin, Gate: &gates[42], Params: params192, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetRayTMin, Gate: &gates[43], Params: params192, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetShaderBindingTableRecordIndexEXT", []Signature{
-		{Op: HitObjectGetShaderBindingTableRecordIndex, Gate: &gates[42], Params: params192, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetShaderBindingTableRecordIndex, Gate: &gates[43], Params: params192, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetShaderRecordBufferHandleEXT", []Signature{
-		{Op: HitObjectGetShaderRecordBufferHandle, Gate: &gates[42], Params: params192, result: Param{base: types.U32, rows: 2}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetShaderRecordBufferHandle, Gate: &gates[43], Params: params192, result: Param{base: types.U32, rows: 2}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetWorldRayDirectionEXT", []Signature{
-		{Op: HitObjectGetWorldRayDirection, Gate: &gates[42], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetWorldRayDirection, Gate: &gates[43], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetWorldRayOriginEXT", []Signature{
-		{Op: HitObjectGetWorldRayOrigin, Gate: &gates[42], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetWorldRayOrigin, Gate: &gates[43], Params: params192, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectGetWorldToObjectEXT", []Signature{
-		{Op: HitObjectGetWorldToObject, Gate: &gates[42], Params: params192, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectGetWorldToObject, Gate: &gates[43], Params: params192, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectIsEmptyEXT", []Signature{
-		{Op: HitObjectIsEmpty, Gate: &gates[42], Params: params192, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectIsEmpty, Gate: &gates[43], Params: params192, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectIsHitEXT", []Signature{
-		{Op: HitObjectIsHit, Gate: &gates[42], Params: params192, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectIsHit, Gate: &gates[43], Params: params192, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectIsMissEXT", []Signature{
-		{Op: HitObjectIsMiss, Gate: &gates[42], Params: params192, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectIsMiss, Gate: &gates[43], Params: params192, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectRecordEmptyEXT", []Signature{
-		{Op: HitObjectRecordEmpty, Gate: &gates[42], Params: params192, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectRecordEmpty, Gate: &gates[43], Params: params192, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectRecordFromQueryEXT", []Signature{
-		{Op: HitObjectRecordFromQuery, Gate: &gates[42], Params: params190, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectRecordFromQuery, Gate: &gates[43], Params: params190, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectRecordMissEXT", []Signature{
-		{Op: HitObjectRecordMiss, Gate: &gates[42], Params: params191, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectRecordMiss, Gate: &gates[43], Params: params191, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectReorderExecuteEXT", []Signature{
-		{Op: HitObjectReorderExecute, Gate: &gates[43], Params: params187, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
-		{Op: HitObjectReorderExecuteWithHint, Gate: &gates[43], Params: params188, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectReorderExecute, Gate: &gates[44], Params: params187, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectReorderExecuteWithHint, Gate: &gates[44], Params: params188, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectSetShaderBindingTableRecordIndexEXT", []Signature{
-		{Op: HitObjectSetShaderBindingTableRecordIndex, Gate: &gates[42], Params: params193, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectSetShaderBindingTableRecordIndex, Gate: &gates[43], Params: params193, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectTraceRayEXT", []Signature{
-		{Op: HitObjectTraceRay, Gate: &gates[42], Params: params186, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectTraceRay, Gate: &gates[43], Params: params186, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"hitObjectTraceReorderExecuteEXT", []Signature{
-		{Op: HitObjectTraceReorderExecute, Gate: &gates[43], Params: params186, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
-		{Op: HitObjectTraceReorderExecuteWithHint, Gate: &gates[43], Params: params189, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectTraceReorderExecute, Gate: &gates[44], Params: params186, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: HitObjectTraceReorderExecuteWithHint, Gate: &gates[44], Params: params189, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"imageAtomicAdd", []Signature{
 		{Op: ImageAtomicAdd, Precision: types.Highp, Gate: &gates[11], Params: params10, result: Param{base: baseScalar}, scalars: 0xf0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
@@ -661,18 +661,18 @@ var functions = [...]Function{
 		{Op: ImageAtomicXor, Options: WithSample, Precision: types.Highp, Gate: &gates[6], Params: params13, result: Param{base: baseScalar}, scalars: 0xf0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageLoad", []Signature{
-		{Op: ImageLoad, Gate: &gates[108], Params: params264, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageLoad, Options: WithSample, Gate: &gates[108], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageLoad, Gate: &gates[109], Params: params264, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageLoad, Options: WithSample, Gate: &gates[109], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSamples", []Signature{
-		{Op: ImageSamples, Gate: &gates[104], Params: params290, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageSamples, Gate: &gates[105], Params: params290, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSize", []Signature{
-		{Op: ImageSize, Precision: types.Highp, Gate: &gates[109], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
+		{Op: ImageSize, Precision: types.Highp, Gate: &gates[110], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
 	}},
 	{"imageStore", []Signature{
-		{Op: ImageStore, Gate: &gates[108], Params: params292, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageStore, Options: WithSample, Gate: &gates[108], Params: params293, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageStore, Gate: &gates[109], Params: params292, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageStore, Options: WithSample, Gate: &gates[109], Params: params293, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imulExtended", []Signature{
 		{Op: ImulExtended, Gate: &gates[29], Params: params59, result: Param{base: types.Void}, sizes: 0x1e, columns: 0x2},
@@ -690,13 +690,13 @@ var functions = [...]Function{
 		{Op: Bitcast, Precision: types.Highp, Gate: &gates[21], Params: params26, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"interpolateAtCentroid", []Signature{
-		{Op: InterpolateAtCentroid, Gate: &gates[46], Params: params196, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: InterpolateAtCentroid, Gate: &gates[47], Params: params196, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"interpolateAtOffset", []Signature{
-		{Op: InterpolateAtOffset, Gate: &gates[46], Params: params198, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: InterpolateAtOffset, Gate: &gates[47], Params: params198, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"interpolateAtSample", []Signature{
-		{Op: InterpolateAtSample, Gate: &gates[46], Params: params197, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
+		{Op: InterpolateAtSample, Gate: &gates[47], Params: params197, result: Param{base: types.F32, rows: extentN}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"inverse", []Signature{
 		{Op: Inverse, Gate: &gates[33], Params: params169, result: Param{base: baseScalar, rows: extentN, columns: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
@@ -740,6 +740,9 @@ var functions = [...]Function{
 		{Op: Max, Gate: &gates[1], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1e, columns: 0x2},
 		{Op: Max, Gate: &gates[1], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
 	}},
+	{"max3", []Signature{
+		{Op: Max3, Gate: &gates[34], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x33c, sizes: 0x1e, columns: 0x2},
+	}},
 	{"memoryBarrier", []Signature{
 		{Op: MemoryBarrier, Gate: &gates[19], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 		{Op: ScopedMemoryBarrier, Gate: &gates[6], Params: params24, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
@@ -756,17 +759,23 @@ var functions = [...]Function{
 	{"memoryBarrierShared", []Signature{
 		{Op: MemoryBarrierShared, Gate: &gates[18], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
+	{"mid3", []Signature{
+		{Op: Mid3, Gate: &gates[34], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x33c, sizes: 0x1e, columns: 0x2},
+	}},
 	{"min", []Signature{
 		{Op: Min, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 		{Op: Min, Gate: &gates[0], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 		{Op: Min, Gate: &gates[1], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1e, columns: 0x2},
 		{Op: Min, Gate: &gates[1], Params: params170, result: Param{base: baseScalar, rows: extentN}, scalars: 0xff, sizes: 0x1c, columns: 0x2},
 	}},
+	{"min3", []Signature{
+		{Op: Min3, Gate: &gates[34], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x33c, sizes: 0x1e, columns: 0x2},
+	}},
 	{"mix", []Signature{
 		{Op: Mix, Gate: &gates[0], Params: params165, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 		{Op: Mix, Gate: &gates[0], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 		{Op: Select, Gate: &gates[1], Params: params173, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
-		{Op: Select, Gate: &gates[34], Params: params173, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: Select, Gate: &gates[35], Params: params173, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"mod", []Signature{
 		{Op: Mod, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -776,16 +785,16 @@ var functions = [...]Function{
 		{Op: Modf, Gate: &gates[1], Params: params171, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"noise1", []Signature{
-		{Op: Noise, Gate: &gates[36], Params: params25, result: Param{base: types.F32}, sizes: 0x1e, columns: 0x2},
+		{Op: Noise, Gate: &gates[37], Params: params25, result: Param{base: types.F32}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"noise2", []Signature{
-		{Op: Noise, Gate: &gates[36], Params: params25, result: Param{base: types.F32, rows: 2}, sizes: 0x1e, columns: 0x2},
+		{Op: Noise, Gate: &gates[37], Params: params25, result: Param{base: types.F32, rows: 2}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"noise3", []Signature{
-		{Op: Noise, Gate: &gates[36], Params: params25, result: Param{base: types.F32, rows: 3}, sizes: 0x1e, columns: 0x2},
+		{Op: Noise, Gate: &gates[37], Params: params25, result: Param{base: types.F32, rows: 3}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"noise4", []Signature{
-		{Op: Noise, Gate: &gates[36], Params: params25, result: Param{base: types.F32, rows: 4}, sizes: 0x1e, columns: 0x2},
+		{Op: Noise, Gate: &gates[37], Params: params25, result: Param{base: types.F32, rows: 4}, sizes: 0x1e, columns: 0x2},
 	}},
 	{"normalize", []Signature{
 		{Op: Normalize, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -862,82 +871,82 @@ var functions = [...]Function{
 		{Op: Radians, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
 	}},
 	{"rayQueryConfirmIntersectionEXT", []Signature{
-		{Op: RayQueryConfirmIntersection, Gate: &gates[40], Params: params183, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryConfirmIntersection, Gate: &gates[41], Params: params183, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGenerateIntersectionEXT", []Signature{
-		{Op: RayQueryGenerateIntersection, Gate: &gates[40], Params: params182, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGenerateIntersection, Gate: &gates[41], Params: params182, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionBarycentricsEXT", []Signature{
-		{Op: RayQueryGetIntersectionBarycentrics, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 2}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionBarycentrics, Gate: &gates[41], Params: params184, result: Param{base: types.F32, rows: 2}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionCandidateAABBOpaqueEXT", []Signature{
-		{Op: RayQueryGetIntersectionCandidateAABBOpaque, Gate: &gates[40], Params: params183, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionCandidateAABBOpaque, Gate: &gates[41], Params: params183, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionFrontFaceEXT", []Signature{
-		{Op: RayQueryGetIntersectionFrontFace, Gate: &gates[40], Params: params184, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionFrontFace, Gate: &gates[41], Params: params184, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionGeometryIndexEXT", []Signature{
-		{Op: RayQueryGetIntersectionGeometryIndex, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionGeometryIndex, Gate: &gates[41], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionInstanceCustomIndexEXT", []Signature{
-		{Op: RayQueryGetIntersectionInstanceCustomIndex, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionInstanceCustomIndex, Gate: &gates[41], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionInstanceIdEXT", []Signature{
-		{Op: RayQueryGetIntersectionInstanceId, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionInstanceId, Gate: &gates[41], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetEXT", []Signature{
-		{Op: RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset, Gate: &gates[40], Params: params184, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset, Gate: &gates[41], Params: params184, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionObjectRayDirectionEXT", []Signature{
-		{Op: RayQueryGetIntersectionObjectRayDirection, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionObjectRayDirection, Gate: &gates[41], Params: params184, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionObjectRayOriginEXT", []Signature{
-		{Op: RayQueryGetIntersectionObjectRayOrigin, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionObjectRayOrigin, Gate: &gates[41], Params: params184, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionObjectToWorldEXT", []Signature{
-		{Op: RayQueryGetIntersectionObjectToWorld, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionObjectToWorld, Gate: &gates[41], Params: params184, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionPrimitiveIndexEXT", []Signature{
-		{Op: RayQueryGetIntersectionPrimitiveIndex, Gate: &gates[40], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionPrimitiveIndex, Gate: &gates[41], Params: params184, result: Param{base: types.I32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionTEXT", []Signature{
-		{Op: RayQueryGetIntersectionT, Gate: &gates[40], Params: params184, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionT, Gate: &gates[41], Params: params184, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionTriangleVertexPositionsEXT", []Signature{
-		{Op: RayQueryGetIntersectionTriangleVertexPositions, Gate: &gates[41], Params: params185, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionTriangleVertexPositions, Gate: &gates[42], Params: params185, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionTypeEXT", []Signature{
-		{Op: RayQueryGetIntersectionType, Gate: &gates[40], Params: params184, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionType, Gate: &gates[41], Params: params184, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetIntersectionWorldToObjectEXT", []Signature{
-		{Op: RayQueryGetIntersectionWorldToObject, Gate: &gates[40], Params: params184, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetIntersectionWorldToObject, Gate: &gates[41], Params: params184, result: Param{base: types.F32, rows: 3, columns: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetRayFlagsEXT", []Signature{
-		{Op: RayQueryGetRayFlags, Gate: &gates[40], Params: params183, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetRayFlags, Gate: &gates[41], Params: params183, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetRayTMinEXT", []Signature{
-		{Op: RayQueryGetRayTMin, Gate: &gates[40], Params: params183, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetRayTMin, Gate: &gates[41], Params: params183, result: Param{base: types.F32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetWorldRayDirectionEXT", []Signature{
-		{Op: RayQueryGetWorldRayDirection, Gate: &gates[40], Params: params183, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetWorldRayDirection, Gate: &gates[41], Params: params183, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryGetWorldRayOriginEXT", []Signature{
-		{Op: RayQueryGetWorldRayOrigin, Gate: &gates[40], Params: params183, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryGetWorldRayOrigin, Gate: &gates[41], Params: params183, result: Param{base: types.F32, rows: 3}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryInitializeEXT", []Signature{
-		{Op: RayQueryInitialize, Gate: &gates[40], Params: params181, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryInitialize, Gate: &gates[41], Params: params181, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryProceedEXT", []Signature{
-		{Op: RayQueryProceed, Gate: &gates[40], Params: params183, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryProceed, Gate: &gates[41], Params: params183, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"rayQueryTerminateEXT", []Signature{
-		{Op: RayQueryTerminate, Gate: &gates[40], Params: params183, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: RayQueryTerminate, Gate: &gates[41], Params: params183, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"readFirstInvocationARB", []Signature{
-		{Op: ReadFirstInvocation, Gate: &gates[70], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x230, sizes: 0x1e, columns: 0x2},
+		{Op: ReadFirstInvocation, Gate: &gates[71], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x230, sizes: 0x1e, columns: 0x2},
 	}},
 	{"readInvocationARB", []Signature{
-		{Op: ReadInvocation, Gate: &gates[70], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0x230, sizes: 0x1e, columns: 0x2},
+		{Op: ReadInvocation, Gate: &gates[71], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0x230, sizes: 0x1e, columns: 0x2},
 	}},
 	{"reflect", []Signature{
 		{Op: Reflect, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -946,12 +955,12 @@ var functions = [...]Function{
 		{Op: Refract, Gate: &gates[0], Params: params166, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"reorderThreadEXT", []Signature{
-		{Op: ReorderThread, Gate: &gates[43], Params: params158, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
-		{Op: ReorderThreadByHitObject, Gate: &gates[43], Params: params192, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
-		{Op: ReorderThreadByHitObject, Gate: &gates[43], Params: params195, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: ReorderThread, Gate: &gates[44], Params: params158, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: ReorderThreadByHitObject, Gate: &gates[44], Params: params192, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: ReorderThreadByHitObject, Gate: &gates[44], Params: params195, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"reportIntersectionEXT", []Signature{
-		{Op: ReportIntersection, Gate: &gates[39], Params: params180, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: ReportIntersection, Gate: &gates[40], Params: params180, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"round", []Signature{
 		{Op: Round, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -960,76 +969,76 @@ var functions = [...]Function{
 		{Op: RoundEven, Gate: &gates[1], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"shadow1D", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[79], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
-		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[80], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[80], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[81], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DArray", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[89], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
-		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[90], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[90], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
+		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[91], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
 	}},
 	{"shadow1DArrayLod", []Signature{
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[89], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[90], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20},
 	}},
 	{"shadow1DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[92], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[93], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DLod", []Signature{
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[81], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[82], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[83], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DProj", []Signature{
-		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[79], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
-		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[80], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[80], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[81], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[92], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[93], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow1DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[81], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[82], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
+		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[83], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2},
 	}},
 	{"shadow2D", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[79], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
-		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[80], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[80], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithBias, Flags: SplatResult, Gate: &gates[81], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DArray", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[89], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[90], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"shadow2DEXT", []Signature{
-		{Op: Sample, Gate: &gates[93], Params: params256, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Gate: &gates[94], Params: params256, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[92], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[93], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DLod", []Signature{
-		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[81], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[82], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithLod, Flags: SplatResult, Gate: &gates[83], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProj", []Signature{
-		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[79], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
-		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[80], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[80], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithBias | Projective, Flags: SplatResult, Gate: &gates[81], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProjEXT", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[93], Params: params228, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: Projective, Gate: &gates[94], Params: params228, result: Param{base: types.F32}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[92], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[93], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[81], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[82], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
+		{Op: Sample, Options: WithLod | Projective, Flags: SplatResult, Gate: &gates[83], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200},
 	}},
 	{"shadow2DRect", []Signature{
-		{Op: Sample, Flags: SplatResult, Gate: &gates[79], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Flags: SplatResult, Gate: &gates[80], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"shadow2DRectGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[92], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Options: WithGrad, Flags: SplatResult, Gate: &gates[93], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"shadow2DRectProj", []Signature{
-		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[79], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Options: Projective, Flags: SplatResult, Gate: &gates[80], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"shadow2DRectProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[92], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
+		{Op: Sample, Options: WithGrad | Projective, Flags: SplatResult, Gate: &gates[93], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200000000},
 	}},
 	{"sign", []Signature{
 		{Op: Sign, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
@@ -1046,336 +1055,336 @@ var functions = [...]Function{
 		{Op: Smoothstep, Gate: &gates[0], Params: params175, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"sparseImageLoadARB", []Signature{
-		{Op: ImageLoad, Options: WithSparse, Gate: &gates[75], Params: params266, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x111011100},
-		{Op: ImageLoad, Options: WithSample | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageLoad, Options: WithSparse, Gate: &gates[76], Params: params266, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x111011100},
+		{Op: ImageLoad, Options: WithSample | WithSparse, Gate: &gates[76], Params: params262, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"sparseTexelFetchARB", []Signature{
-		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
-		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
-		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
-		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[75], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
-		{Op: Fetch, Options: WithSparse, Gate: &gates[75], Params: params266, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[76], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
+		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[76], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
+		{Op: Fetch, Options: WithLod | WithSparse, Gate: &gates[76], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
+		{Op: Fetch, Options: WithSample | WithSparse, Gate: &gates[76], Params: params262, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: Fetch, Options: WithSparse, Gate: &gates[76], Params: params266, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"sparseTexelFetchOffsetARB", []Signature{
-		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[75], Params: params263, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
-		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[75], Params: params263, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
-		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[75], Params: params267, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[76], Params: params263, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11100},
+		{Op: Fetch, Options: WithLod | WithOffset | WithSparse, Gate: &gates[76], Params: params263, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11100},
+		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[76], Params: params267, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"sparseTexelsResidentARB", []Signature{
-		{Op: SparseTexelsResident, Gate: &gates[107], Params: params37, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SparseTexelsResident, Gate: &gates[108], Params: params37, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"sparseTextureARB", []Signature{
-		{Op: Sample, Options: WithSparse, Gate: &gates[75], Params: params234, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithSparse | WithBias, Gate: &gates[76], Params: params235, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithSparse, Gate: &gates[75], Params: params234, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
-		{Op: Sample, Options: WithCompare | WithSparse, Gate: &gates[75], Params: params236, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithSparse, Gate: &gates[76], Params: params234, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithSparse | WithBias, Gate: &gates[77], Params: params235, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithSparse, Gate: &gates[76], Params: params234, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
+		{Op: Sample, Options: WithCompare | WithSparse, Gate: &gates[76], Params: params236, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"sparseTextureClampARB", []Signature{
-		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[77], Params: params237, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithMinLod | WithSparse | WithBias, Gate: &gates[77], Params: params247, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
-		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[77], Params: params237, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
-		{Op: Sample, Options: WithCompare | WithMinLod | WithSparse, Gate: &gates[77], Params: params248, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[78], Params: params237, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithMinLod | WithSparse | WithBias, Gate: &gates[78], Params: params247, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
+		{Op: Sample, Options: WithMinLod | WithSparse, Gate: &gates[78], Params: params237, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithCompare | WithMinLod | WithSparse, Gate: &gates[78], Params: params248, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"sparseTextureGatherARB", []Signature{
-		{Op: Gather, Options: WithSparse, Gate: &gates[75], Params: params281, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
-		{Op: Gather, Options: WithSparse | WithComponent, Gate: &gates[75], Params: params282, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
-		{Op: Gather, Options: WithCompare | WithSparse, Gate: &gates[75], Params: params283, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
+		{Op: Gather, Options: WithSparse, Gate: &gates[76], Params: params281, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
+		{Op: Gather, Options: WithSparse | WithComponent, Gate: &gates[76], Params: params282, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
+		{Op: Gather, Options: WithCompare | WithSparse, Gate: &gates[76], Params: params283, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
 	}},
 	{"sparseTextureGatherOffsetARB", []Signature{
-		{Op: Gather, Options: WithOffset | WithSparse, Gate: &gates[75], Params: params284, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffset | WithSparse | WithComponent, Gate: &gates[75], Params: params285, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffset | WithSparse, Gate: &gates[75], Params: params286, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffset | WithSparse, Gate: &gates[76], Params: params284, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffset | WithSparse | WithComponent, Gate: &gates[76], Params: params285, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffset | WithSparse, Gate: &gates[76], Params: params286, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
 	}},
 	{"sparseTextureGatherOffsetsARB", []Signature{
-		{Op: Gather, Options: WithOffsets | WithSparse, Gate: &gates[75], Params: params287, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffsets | WithSparse | WithComponent, Gate: &gates[75], Params: params288, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffsets | WithSparse, Gate: &gates[75], Params: params289, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffsets | WithSparse, Gate: &gates[76], Params: params287, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffsets | WithSparse | WithComponent, Gate: &gates[76], Params: params288, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffsets | WithSparse, Gate: &gates[76], Params: params289, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
 	}},
 	{"sparseTextureGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithSparse, Gate: &gates[75], Params: params241, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x313013300},
+		{Op: Sample, Options: WithGrad | WithSparse, Gate: &gates[76], Params: params241, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x313013300},
 	}},
 	{"sparseTextureGradClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithMinLod | WithSparse, Gate: &gates[78], Params: params251, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013300},
+		{Op: Sample, Options: WithGrad | WithMinLod | WithSparse, Gate: &gates[79], Params: params251, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013300},
 	}},
 	{"sparseTextureGradOffsetARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset | WithSparse, Gate: &gates[75], Params: params242, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300013300},
+		{Op: Sample, Options: WithGrad | WithOffset | WithSparse, Gate: &gates[76], Params: params242, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300013300},
 	}},
 	{"sparseTextureGradOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod | WithSparse, Gate: &gates[78], Params: params252, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13300},
+		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod | WithSparse, Gate: &gates[79], Params: params252, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13300},
 	}},
 	{"sparseTextureLodARB", []Signature{
-		{Op: Sample, Options: WithLod | WithSparse, Gate: &gates[75], Params: params237, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11011300},
+		{Op: Sample, Options: WithLod | WithSparse, Gate: &gates[76], Params: params237, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11011300},
 	}},
 	{"sparseTextureLodOffsetARB", []Signature{
-		{Op: Sample, Options: WithLod | WithOffset | WithSparse, Gate: &gates[75], Params: params240, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithLod | WithOffset | WithSparse, Gate: &gates[76], Params: params240, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
 	}},
 	{"sparseTextureOffsetARB", []Signature{
-		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[75], Params: params238, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithSparse | WithBias, Gate: &gates[76], Params: params239, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[75], Params: params238, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
+		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[76], Params: params238, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithSparse | WithBias, Gate: &gates[77], Params: params239, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithSparse, Gate: &gates[76], Params: params238, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
 	}},
 	{"sparseTextureOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[77], Params: params249, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse | WithBias, Gate: &gates[77], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
-		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[77], Params: params249, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[78], Params: params249, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse | WithBias, Gate: &gates[78], Params: params250, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11300},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithSparse, Gate: &gates[78], Params: params249, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"sqrt", []Signature{
 		{Op: Sqrt, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 	}},
 	{"stencilAttachmentReadEXT", []Signature{
-		{Op: StencilAttachmentRead, Precision: types.Highp, Gate: &gates[55], result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
-		{Op: StencilAttachmentRead, Precision: types.Highp, Gate: &gates[55], Params: params37, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: StencilAttachmentRead, Precision: types.Highp, Gate: &gates[56], result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: StencilAttachmentRead, Precision: types.Highp, Gate: &gates[56], Params: params37, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"step", []Signature{
 		{Op: Step, Gate: &gates[0], Params: params2, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1e, columns: 0x2},
 		{Op: Step, Gate: &gates[0], Params: params174, result: Param{base: baseScalar, rows: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x2},
 	}},
 	{"subgroupAdd", []Signature{
-		{Op: SubgroupAdd, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupAdd, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupAll", []Signature{
-		{Op: SubgroupAll, Gate: &gates[58], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupAll, Gate: &gates[59], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupAllEqual", []Signature{
-		{Op: SubgroupAllEqual, Flags: SubgroupTypes, Gate: &gates[58], Params: params56, result: Param{base: types.Bool}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupAllEqual, Flags: SubgroupTypes, Gate: &gates[59], Params: params56, result: Param{base: types.Bool}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupAnd", []Signature{
-		{Op: SubgroupAnd, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupAnd, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupAny", []Signature{
-		{Op: SubgroupAny, Gate: &gates[58], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupAny, Gate: &gates[59], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallot", []Signature{
-		{Op: SubgroupBallot, Precision: types.Highp, Gate: &gates[60], Params: params3, result: Param{base: types.U32, rows: 4}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallot, Precision: types.Highp, Gate: &gates[61], Params: params3, result: Param{base: types.U32, rows: 4}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotBitCount", []Signature{
-		{Op: SubgroupBallotBitCount, Gate: &gates[60], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotBitCount, Gate: &gates[61], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotBitExtract", []Signature{
-		{Op: SubgroupBallotBitExtract, Gate: &gates[60], Params: params208, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotBitExtract, Gate: &gates[61], Params: params208, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotExclusiveBitCount", []Signature{
-		{Op: SubgroupBallotExclusiveBitCount, Gate: &gates[60], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotExclusiveBitCount, Gate: &gates[61], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotFindLSB", []Signature{
-		{Op: SubgroupBallotFindLSB, Gate: &gates[60], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotFindLSB, Gate: &gates[61], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotFindMSB", []Signature{
-		{Op: SubgroupBallotFindMSB, Gate: &gates[60], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotFindMSB, Gate: &gates[61], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBallotInclusiveBitCount", []Signature{
-		{Op: SubgroupBallotInclusiveBitCount, Gate: &gates[60], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBallotInclusiveBitCount, Gate: &gates[61], Params: params207, result: Param{base: types.U32}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBarrier", []Signature{
-		{Op: SubgroupBarrier, Gate: &gates[56], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupBarrier, Gate: &gates[57], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupBroadcast", []Signature{
-		{Op: SubgroupBroadcast, Flags: SubgroupTypes, Gate: &gates[60], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupBroadcast, Flags: SubgroupTypes, Gate: &gates[61], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupBroadcastFirst", []Signature{
-		{Op: SubgroupBroadcastFirst, Flags: SubgroupTypes, Gate: &gates[60], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupBroadcastFirst, Flags: SubgroupTypes, Gate: &gates[61], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredAdd", []Signature{
-		{Op: SubgroupClusteredAdd, Flags: SubgroupTypes, Gate: &gates[66], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredAdd, Flags: SubgroupTypes, Gate: &gates[67], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredAnd", []Signature{
-		{Op: SubgroupClusteredAnd, Flags: SubgroupTypes, Gate: &gates[66], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredAnd, Flags: SubgroupTypes, Gate: &gates[67], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredMax", []Signature{
-		{Op: SubgroupClusteredMax, Flags: SubgroupTypes, Gate: &gates[66], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredMax, Flags: SubgroupTypes, Gate: &gates[67], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredMin", []Signature{
-		{Op: SubgroupClusteredMin, Flags: SubgroupTypes, Gate: &gates[66], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredMin, Flags: SubgroupTypes, Gate: &gates[67], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredMul", []Signature{
-		{Op: SubgroupClusteredMul, Flags: SubgroupTypes, Gate: &gates[66], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredMul, Flags: SubgroupTypes, Gate: &gates[67], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredOr", []Signature{
-		{Op: SubgroupClusteredOr, Flags: SubgroupTypes, Gate: &gates[66], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredOr, Flags: SubgroupTypes, Gate: &gates[67], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredRotate", []Signature{
-		{Op: SubgroupClusteredRotate, Flags: SubgroupTypes, Gate: &gates[63], Params: params209, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredRotate, Flags: SubgroupTypes, Gate: &gates[64], Params: params209, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupClusteredXor", []Signature{
-		{Op: SubgroupClusteredXor, Flags: SubgroupTypes, Gate: &gates[66], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupClusteredXor, Flags: SubgroupTypes, Gate: &gates[67], Params: params211, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupElect", []Signature{
-		{Op: SubgroupElect, Gate: &gates[56], result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupElect, Gate: &gates[57], result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupExclusiveAdd", []Signature{
-		{Op: SubgroupExclusiveAdd, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupExclusiveAdd, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupExclusiveAnd", []Signature{
-		{Op: SubgroupExclusiveAnd, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupExclusiveAnd, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupExclusiveMax", []Signature{
-		{Op: SubgroupExclusiveMax, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupExclusiveMax, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupExclusiveMin", []Signature{
-		{Op: SubgroupExclusiveMin, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupExclusiveMin, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupExclusiveMul", []Signature{
-		{Op: SubgroupExclusiveMul, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupExclusiveMul, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupExclusiveOr", []Signature{
-		{Op: SubgroupExclusiveOr, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupExclusiveOr, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupExclusiveXor", []Signature{
-		{Op: SubgroupExclusiveXor, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupExclusiveXor, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInclusiveAdd", []Signature{
-		{Op: SubgroupInclusiveAdd, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupInclusiveAdd, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInclusiveAnd", []Signature{
-		{Op: SubgroupInclusiveAnd, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupInclusiveAnd, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInclusiveMax", []Signature{
-		{Op: SubgroupInclusiveMax, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupInclusiveMax, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInclusiveMin", []Signature{
-		{Op: SubgroupInclusiveMin, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupInclusiveMin, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInclusiveMul", []Signature{
-		{Op: SubgroupInclusiveMul, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupInclusiveMul, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInclusiveOr", []Signature{
-		{Op: SubgroupInclusiveOr, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupInclusiveOr, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInclusiveXor", []Signature{
-		{Op: SubgroupInclusiveXor, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupInclusiveXor, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupInverseBallot", []Signature{
-		{Op: SubgroupInverseBallot, Gate: &gates[60], Params: params207, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupInverseBallot, Gate: &gates[61], Params: params207, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupMax", []Signature{
-		{Op: SubgroupMax, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupMax, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupMemoryBarrier", []Signature{
-		{Op: SubgroupMemoryBarrier, Gate: &gates[56], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupMemoryBarrier, Gate: &gates[57], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupMemoryBarrierBuffer", []Signature{
-		{Op: SubgroupMemoryBarrierBuffer, Gate: &gates[56], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupMemoryBarrierBuffer, Gate: &gates[57], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupMemoryBarrierImage", []Signature{
-		{Op: SubgroupMemoryBarrierImage, Gate: &gates[56], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupMemoryBarrierImage, Gate: &gates[57], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupMemoryBarrierShared", []Signature{
-		{Op: SubgroupMemoryBarrierShared, Gate: &gates[57], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupMemoryBarrierShared, Gate: &gates[58], result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupMin", []Signature{
-		{Op: SubgroupMin, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupMin, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupMul", []Signature{
-		{Op: SubgroupMul, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupMul, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupOr", []Signature{
-		{Op: SubgroupOr, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupOr, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionNV", []Signature{
-		{Op: SubgroupPartition, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: types.U32, rows: 4}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartition, Flags: SubgroupTypes, Gate: &gates[66], Params: params56, result: Param{base: types.U32, rows: 4}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedAddNV", []Signature{
-		{Op: SubgroupPartitionedAdd, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedAdd, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedAndNV", []Signature{
-		{Op: SubgroupPartitionedAnd, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedAnd, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveAddNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveAdd, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveAdd, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveAndNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveAnd, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveAnd, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveMaxNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveMax, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveMax, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveMinNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveMin, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveMin, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveMulNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveMul, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveMul, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveOrNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveOr, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveOr, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedExclusiveXorNV", []Signature{
-		{Op: SubgroupPartitionedExclusiveXor, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedExclusiveXor, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveAddNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveAdd, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveAdd, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveAndNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveAnd, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveAnd, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveMaxNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveMax, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveMax, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveMinNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveMin, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveMin, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveMulNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveMul, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveMul, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveOrNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveOr, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveOr, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedInclusiveXorNV", []Signature{
-		{Op: SubgroupPartitionedInclusiveXor, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedInclusiveXor, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedMaxNV", []Signature{
-		{Op: SubgroupPartitionedMax, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedMax, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedMinNV", []Signature{
-		{Op: SubgroupPartitionedMin, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedMin, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedMulNV", []Signature{
-		{Op: SubgroupPartitionedMul, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedMul, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x7ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedOrNV", []Signature{
-		{Op: SubgroupPartitionedOr, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedOr, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupPartitionedXorNV", []Signature{
-		{Op: SubgroupPartitionedXor, Flags: SubgroupTypes, Gate: &gates[65], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupPartitionedXor, Flags: SubgroupTypes, Gate: &gates[66], Params: params210, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupQuadAll", []Signature{
-		{Op: SubgroupQuadAll, Gate: &gates[59], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupQuadAll, Gate: &gates[60], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupQuadAny", []Signature{
-		{Op: SubgroupQuadAny, Gate: &gates[59], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SubgroupQuadAny, Gate: &gates[60], Params: params3, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"subgroupQuadBroadcast", []Signature{
-		{Op: SubgroupQuadBroadcast, Flags: SubgroupTypes, Gate: &gates[67], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupQuadBroadcast, Flags: SubgroupTypes, Gate: &gates[68], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupQuadSwapDiagonal", []Signature{
-		{Op: SubgroupQuadSwapDiagonal, Flags: SubgroupTypes, Gate: &gates[67], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupQuadSwapDiagonal, Flags: SubgroupTypes, Gate: &gates[68], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupQuadSwapHorizontal", []Signature{
-		{Op: SubgroupQuadSwapHorizontal, Flags: SubgroupTypes, Gate: &gates[67], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupQuadSwapHorizontal, Flags: SubgroupTypes, Gate: &gates[68], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupQuadSwapVertical", []Signature{
-		{Op: SubgroupQuadSwapVertical, Flags: SubgroupTypes, Gate: &gates[67], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupQuadSwapVertical, Flags: SubgroupTypes, Gate: &gates[68], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupRotate", []Signature{
-		{Op: SubgroupRotate, Flags: SubgroupTypes, Gate: &gates[63], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupRotate, Flags: SubgroupTypes, Gate: &gates[64], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffle", []Signature{
-		{Op: SubgroupShuffle, Flags: SubgroupTypes, Gate: &gates[61], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffle, Flags: SubgroupTypes, Gate: &gates[62], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffleDown", []Signature{
-		{Op: SubgroupShuffleDown, Flags: SubgroupTypes, Gate: &gates[62], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffleDown, Flags: SubgroupTypes, Gate: &gates[63], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffleUp", []Signature{
-		{Op: SubgroupShuffleUp, Flags: SubgroupTypes, Gate: &gates[62], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffleUp, Flags: SubgroupTypes, Gate: &gates[63], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupShuffleXor", []Signature{
-		{Op: SubgroupShuffleXor, Flags: SubgroupTypes, Gate: &gates[61], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupShuffleXor, Flags: SubgroupTypes, Gate: &gates[62], Params: params206, result: Param{base: baseScalar, rows: extentN}, scalars: 0xfff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subgroupXor", []Signature{
-		{Op: SubgroupXor, Flags: SubgroupTypes, Gate: &gates[64], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
+		{Op: SubgroupXor, Flags: SubgroupTypes, Gate: &gates[65], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subpassLoad", []Signature{
-		{Op: SubpassLoad, Gate: &gates[110], Params: params290, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
-		{Op: SubpassLoad, Gate: &gates[110], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
+		{Op: SubpassLoad, Gate: &gates[111], Params: params290, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
+		{Op: SubpassLoad, Gate: &gates[111], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
 	}},
 	{"tan", []Signature{
 		{Op: Tan, Gate: &gates[0], Params: params56, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
@@ -1387,229 +1396,229 @@ var functions = [...]Function{
 		{Op: Fetch, Options: WithLod, Gate: &gates[1], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
 		{Op: Fetch, Gate: &gates[1], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000000000},
 		{Op: Fetch, Options: WithSample, Gate: &gates[1], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
-		{Op: Fetch, Options: WithLod, Gate: &gates[96], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
+		{Op: Fetch, Options: WithLod, Gate: &gates[97], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
 		{Op: Fetch, Gate: &gates[1], Params: params260, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000000000},
-		{Op: Fetch, Options: WithSample, Gate: &gates[96], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
-		{Op: Fetch, Gate: &gates[97], Params: params264, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Fetch, Options: WithLod, Gate: &gates[98], Params: params268, result: Param{base: types.F32, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Fetch, Options: WithSample, Gate: &gates[97], Params: params259, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: Fetch, Gate: &gates[98], Params: params264, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithLod, Gate: &gates[99], Params: params268, result: Param{base: types.F32, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
 	}},
 	{"texelFetchOffset", []Signature{
 		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[1], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11111},
-		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[96], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
-		{Op: Fetch, Options: WithOffset, Gate: &gates[97], Params: params265, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Fetch, Options: WithLod | WithOffset, Gate: &gates[97], Params: params261, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11111},
+		{Op: Fetch, Options: WithOffset, Gate: &gates[98], Params: params265, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture", []Signature{
 		{Op: Sample, Gate: &gates[1], Params: params212, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
-		{Op: Sample, Options: WithBias, Gate: &gates[71], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
+		{Op: Sample, Options: WithBias, Gate: &gates[72], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000013011333},
 		{Op: Sample, Gate: &gates[1], Params: params212, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300002000},
-		{Op: Sample, Options: WithBias, Gate: &gates[72], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithBias, Gate: &gates[73], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 		{Op: Sample, Options: WithCompare, Gate: &gates[1], Params: params214, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
-		{Op: Sample, Options: WithCompare | WithBias, Gate: &gates[72], Params: params215, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithCompare | WithBias, Gate: &gates[73], Params: params215, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"texture1D", []Signature{
-		{Op: Sample, Gate: &gates[79], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithBias, Gate: &gates[80], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Gate: &gates[80], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithBias, Gate: &gates[81], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DArray", []Signature{
-		{Op: Sample, Gate: &gates[89], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
-		{Op: Sample, Options: WithBias, Gate: &gates[90], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Gate: &gates[90], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Options: WithBias, Gate: &gates[91], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
 	}},
 	{"texture1DArrayLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[91], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
-		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Options: WithLod, Gate: &gates[92], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
+		{Op: Sample, Options: WithLod, Gate: &gates[83], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10},
 	}},
 	{"texture1DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithGrad, Gate: &gates[93], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[81], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod, Gate: &gates[83], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[79], Params: params253, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[80], Params: params254, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: Projective, Gate: &gates[79], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[80], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params253, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[81], Params: params254, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[81], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params255, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[93], Params: params255, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[93], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture1DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[81], Params: params254, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params254, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[81], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[83], Params: params254, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[83], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1},
 	}},
 	{"texture2D", []Signature{
-		{Op: Sample, Gate: &gates[83], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithBias, Gate: &gates[84], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Gate: &gates[94], Params: params253, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Sample, Gate: &gates[84], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithBias, Gate: &gates[85], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Gate: &gates[95], Params: params253, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
 	}},
 	{"texture2DArray", []Signature{
-		{Op: Sample, Gate: &gates[89], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
-		{Op: Sample, Options: WithBias, Gate: &gates[90], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Gate: &gates[90], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Options: WithBias, Gate: &gates[91], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
 	}},
 	{"texture2DArrayLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[91], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
-		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Options: WithLod, Gate: &gates[92], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
+		{Op: Sample, Options: WithLod, Gate: &gates[83], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000},
 	}},
 	{"texture2DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad, Gate: &gates[93], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DGradEXT", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[95], Params: params255, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad, Gate: &gates[96], Params: params255, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[85], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod, Gate: &gates[86], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod, Gate: &gates[83], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DLodEXT", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[95], Params: params254, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod, Gate: &gates[96], Params: params254, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[83], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[84], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: Projective, Gate: &gates[83], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[84], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: Projective, Gate: &gates[94], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
-		{Op: Sample, Options: Projective, Gate: &gates[94], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Sample, Options: Projective, Gate: &gates[84], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[85], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: Projective, Gate: &gates[84], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[85], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: Projective, Gate: &gates[95], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
+		{Op: Sample, Options: Projective, Gate: &gates[95], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000000},
 	}},
 	{"texture2DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[93], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[93], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProjGradEXT", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[95], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[95], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[96], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[96], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[85], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[85], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[86], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[83], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[86], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[83], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DProjLodEXT", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[95], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[95], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[96], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[96], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100},
 	}},
 	{"texture2DRect", []Signature{
-		{Op: Sample, Gate: &gates[79], Params: params253, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Gate: &gates[80], Params: params253, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture2DRectGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[93], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture2DRectProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[79], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Sample, Options: Projective, Gate: &gates[79], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params256, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: Projective, Gate: &gates[80], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture2DRectProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[93], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[93], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"texture3D", []Signature{
-		{Op: Sample, Gate: &gates[86], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithBias, Gate: &gates[87], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Gate: &gates[87], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithBias, Gate: &gates[88], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[93], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[88], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod, Gate: &gates[89], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod, Gate: &gates[83], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DProj", []Signature{
-		{Op: Sample, Options: Projective, Gate: &gates[86], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[87], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: Projective, Gate: &gates[87], Params: params228, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[88], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DProjGradARB", []Signature{
-		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[92], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithGrad | Projective, Gate: &gates[93], Params: params232, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"texture3DProjLod", []Signature{
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[88], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
-		{Op: Sample, Options: WithLod | Projective, Gate: &gates[82], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[89], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
+		{Op: Sample, Options: WithLod | Projective, Gate: &gates[83], Params: params214, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10000},
 	}},
 	{"textureClampARB", []Signature{
-		{Op: Sample, Options: WithMinLod, Gate: &gates[77], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
-		{Op: Sample, Options: WithMinLod | WithBias, Gate: &gates[77], Params: params243, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
-		{Op: Sample, Options: WithMinLod, Gate: &gates[77], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
-		{Op: Sample, Options: WithCompare | WithMinLod, Gate: &gates[77], Params: params215, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithMinLod, Gate: &gates[78], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
+		{Op: Sample, Options: WithMinLod | WithBias, Gate: &gates[78], Params: params243, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011333},
+		{Op: Sample, Options: WithMinLod, Gate: &gates[78], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithCompare | WithMinLod, Gate: &gates[78], Params: params215, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"textureCube", []Signature{
-		{Op: Sample, Gate: &gates[83], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
-		{Op: Sample, Options: WithBias, Gate: &gates[84], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Gate: &gates[84], Params: params212, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithBias, Gate: &gates[85], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeGradARB", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[92], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[93], Params: params219, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeGradEXT", []Signature{
-		{Op: Sample, Options: WithGrad, Gate: &gates[95], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithGrad, Gate: &gates[96], Params: params258, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeLod", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[85], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
-		{Op: Sample, Options: WithLod, Gate: &gates[82], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[86], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[83], Params: params213, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureCubeLodEXT", []Signature{
-		{Op: Sample, Options: WithLod, Gate: &gates[95], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[96], Params: params257, result: Param{base: types.F32, rows: 4}, scalars: 0x200, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000},
 	}},
 	{"textureGather", []Signature{
-		{Op: Gather, Gate: &gates[99], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11001100},
-		{Op: Gather, Gate: &gates[100], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
-		{Op: Gather, Options: WithComponent, Gate: &gates[100], Params: params270, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
-		{Op: Gather, Options: WithCompare, Gate: &gates[100], Params: params271, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
+		{Op: Gather, Gate: &gates[100], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11001100},
+		{Op: Gather, Gate: &gates[101], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
+		{Op: Gather, Options: WithComponent, Gate: &gates[101], Params: params270, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x111001100},
+		{Op: Gather, Options: WithCompare, Gate: &gates[101], Params: params271, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x222002200},
 	}},
 	{"textureGatherOffset", []Signature{
-		{Op: Gather, Options: WithOffset, Gate: &gates[35], Params: params272, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[35], Params: params273, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[35], Params: params274, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
-		{Op: Gather, Options: WithOffset, Gate: &gates[101], Params: params275, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
-		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[102], Params: params276, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
-		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[102], Params: params277, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2200},
+		{Op: Gather, Options: WithOffset, Gate: &gates[36], Params: params272, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[36], Params: params273, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[36], Params: params274, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffset, Gate: &gates[102], Params: params275, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
+		{Op: Gather, Options: WithOffset | WithComponent, Gate: &gates[103], Params: params276, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1100},
+		{Op: Gather, Options: WithCompare | WithOffset, Gate: &gates[103], Params: params277, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2200},
 	}},
 	{"textureGatherOffsets", []Signature{
-		{Op: Gather, Options: WithOffsets, Gate: &gates[35], Params: params278, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithOffsets | WithComponent, Gate: &gates[35], Params: params279, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
-		{Op: Gather, Options: WithCompare | WithOffsets, Gate: &gates[35], Params: params280, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
+		{Op: Gather, Options: WithOffsets, Gate: &gates[36], Params: params278, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithOffsets | WithComponent, Gate: &gates[36], Params: params279, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100001100},
+		{Op: Gather, Options: WithCompare | WithOffsets, Gate: &gates[36], Params: params280, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x200002200},
 	}},
 	{"textureGrad", []Signature{
 		{Op: Sample, Options: WithGrad, Gate: &gates[1], Params: params219, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x313013333},
 	}},
 	{"textureGradClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithMinLod, Gate: &gates[78], Params: params245, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013333},
+		{Op: Sample, Options: WithGrad | WithMinLod, Gate: &gates[79], Params: params245, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13013333},
 	}},
 	{"textureGradOffset", []Signature{
 		{Op: Sample, Options: WithGrad | WithOffset, Gate: &gates[1], Params: params220, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300013333},
 	}},
 	{"textureGradOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod, Gate: &gates[78], Params: params246, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13333},
+		{Op: Sample, Options: WithGrad | WithOffset | WithMinLod, Gate: &gates[79], Params: params246, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13333},
 	}},
 	{"textureLod", []Signature{
 		{Op: Sample, Options: WithLod, Gate: &gates[1], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11011333},
-		{Op: Sample, Options: WithLod, Gate: &gates[73], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2002000},
-		{Op: Sample, Options: WithCompare | WithLod, Gate: &gates[73], Params: params215, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
+		{Op: Sample, Options: WithLod, Gate: &gates[74], Params: params213, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2002000},
+		{Op: Sample, Options: WithCompare | WithLod, Gate: &gates[74], Params: params215, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x20000000},
 	}},
 	{"textureLodOffset", []Signature{
 		{Op: Sample, Options: WithLod | WithOffset, Gate: &gates[1], Params: params218, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithLod | WithOffset, Gate: &gates[73], Params: params218, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithLod | WithOffset, Gate: &gates[74], Params: params218, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"textureOffset", []Signature{
 		{Op: Sample, Options: WithOffset, Gate: &gates[1], Params: params216, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[71], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[72], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
 		{Op: Sample, Options: WithOffset, Gate: &gates[1], Params: params216, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
-		{Op: Sample, Options: WithOffset, Gate: &gates[74], Params: params216, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
-		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[72], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset, Gate: &gates[75], Params: params216, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset | WithBias, Gate: &gates[73], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"textureOffsetClampARB", []Signature{
-		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[77], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithOffset | WithMinLod | WithBias, Gate: &gates[77], Params: params244, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
-		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[77], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
+		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[78], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithOffset | WithMinLod | WithBias, Gate: &gates[78], Params: params244, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x11333},
+		{Op: Sample, Options: WithOffset | WithMinLod, Gate: &gates[78], Params: params217, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x2000},
 	}},
 	{"textureProj", []Signature{
 		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params221, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000101},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[71], Params: params222, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000101},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[72], Params: params222, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000000101},
 		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params221, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params228, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000010303},
-		{Op: Sample, Options: WithBias | Projective, Gate: &gates[71], Params: params214, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000010303},
+		{Op: Sample, Options: WithBias | Projective, Gate: &gates[72], Params: params214, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000000010303},
 		{Op: Sample, Options: Projective, Gate: &gates[1], Params: params228, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
 	}},
 	{"textureProjGrad", []Signature{
@@ -1630,34 +1639,34 @@ var functions = [...]Function{
 	}},
 	{"textureProjOffset", []Signature{
 		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params223, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
-		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[71], Params: params224, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
+		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[72], Params: params224, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x101},
 		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params223, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params229, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
-		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[71], Params: params230, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
+		{Op: Sample, Options: WithOffset | WithBias | Projective, Gate: &gates[72], Params: params230, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10303},
 		{Op: Sample, Options: WithOffset | Projective, Gate: &gates[1], Params: params229, result: Param{base: baseScalar, rows: extentTexel}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x300000000},
 	}},
 	{"textureQueryLOD", []Signature{
-		{Op: TextureQueryLod, Gate: &gates[106], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLod, Gate: &gates[107], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 	}},
 	{"textureQueryLevels", []Signature{
-		{Op: TextureQueryLevels, Gate: &gates[103], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
-		{Op: TextureQueryLevels, Gate: &gates[96], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
+		{Op: TextureQueryLevels, Gate: &gates[104], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLevels, Gate: &gates[97], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
 	}},
 	{"textureQueryLod", []Signature{
-		{Op: TextureQueryLod, Gate: &gates[105], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLod, Gate: &gates[106], Params: params291, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 	}},
 	{"textureSamples", []Signature{
-		{Op: TextureSamples, Gate: &gates[104], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
-		{Op: TextureSamples, Gate: &gates[96], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
+		{Op: TextureSamples, Gate: &gates[105], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x4400},
+		{Op: TextureSamples, Gate: &gates[97], Params: params290, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x4400},
 	}},
 	{"textureSize", []Signature{
 		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params260, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x1000033013333},
 		{Op: TextureSize, Precision: types.Highp, Gate: &gates[1], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x10300004400},
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[96], Params: params260, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
-		{Op: TextureSize, Precision: types.Highp, Gate: &gates[96], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000004400},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[97], Params: params260, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x11011111},
+		{Op: TextureSize, Precision: types.Highp, Gate: &gates[97], Params: params290, result: Param{base: types.I32, rows: extentSize}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Texture, images: 0x10000004400},
 	}},
 	{"traceRayEXT", []Signature{
-		{Op: TraceRay, Gate: &gates[37], Params: params178, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
+		{Op: TraceRay, Gate: &gates[38], Params: params178, result: Param{base: types.Void}, sizes: 0x2, columns: 0x2},
 	}},
 	{"transpose", []Signature{
 		{Op: Transpose, Gate: &gates[31], Params: params168, result: Param{base: baseScalar, rows: extentC, columns: extentN}, scalars: 0x700, sizes: 0x1c, columns: 0x1c},

@@ -37,6 +37,7 @@ var gates = [...]Gate{
 	{Desktop: 120, ES: 300},
 	{Desktop: 150, ES: 300},
 	{Desktop: 140, ES: 300},
+	{Extensions: []Extension{AMD_shader_trinary_minmax}},
 	{Desktop: 450, ES: 310, Extensions: []Extension{EXT_shader_integer_mix, ARB_ES3_1_compatibility}},
 	{Desktop: 400, ES: 320, Extensions: []Extension{ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5}},
 	{Desktop: 110, Flags: OpenGLOnly},

@@ -138,6 +138,9 @@ var hlslSpellings = [OpCount][]Spelling{
 	Min:       {{Template: "min($*)"}},
 	Max:       {{Template: "max($*)"}},
 	Clamp:     {{Template: "clamp($*)"}},
+	Min3:      {{Template: "min(min($0, $1), $2)"}},
+	Max3:      {{Template: "max(max($0, $1), $2)"}},
+	Mid3:      {{Template: "mid3", Body: "return max(min(a, b), min(max(a, b), c));"}},
 	Mix: {
 		{Template: "lerp($*)", operand: typeSet{0x300, 0x0}},
 		{Template: "mix", Body: "return a * (1.0 - c) + b * c;"},

@@ -168,6 +168,9 @@ const (
 	Min
 	Max
 	Clamp
+	Min3
+	Max3
+	Mid3
 	Mix
 	Select
 	Step
@@ -538,6 +541,9 @@ var ops = [OpCount]opRow{
 	{name: "Min", foldable: true},
 	{name: "Max", foldable: true},
 	{name: "Clamp", foldable: true},
+	{name: "Min3", foldable: true},
+	{name: "Max3", foldable: true},
+	{name: "Mid3", foldable: true},
 	{name: "Mix", foldable: true},
 	{name: "Select", foldable: true},
 	{name: "Step", foldable: true},

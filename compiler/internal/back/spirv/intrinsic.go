@@ -82,6 +82,8 @@ func (e *emitter) arithmetic(x ir.ExprID, op intrinsic.Op, t types.ID, operands 
 	switch {
 	case op == intrinsic.Mul && operands[0].t != operands[1].t && e.m.Types.IsCooperative(t):
 		return e.scaleMatrix(t, operands[0], operands[1])
+	case op == intrinsic.Min3 || op == intrinsic.Max3 || op == intrinsic.Mid3:
+		return e.ofThree(x, op, operands[0], operands[1], operands[2])
 	case op == intrinsic.MatMul:
 		product := spv.OpMatrixTimesMatrix
 		if operands[0].t.IsVector() {
@@ -100,6 +102,20 @@ func (e *emitter) arithmetic(x ir.ExprID, op intrinsic.Op, t types.ID, operands 
 		return e.eachColumn(x, op, t, operands)
 	}
 	return e.instruction(x, op, t, operands)
+}
+
+// ofThree picks one of three values without AMD's instructions, which few other drivers have.
+func (e *emitter) ofThree(x ir.ExprID, op intrinsic.Op, a, b, c operand) id {
+	do := func(op intrinsic.Op, operands ...operand) operand {
+		return operand{e.instruction(x, op, a.t, operands), a.t}
+	}
+	switch op {
+	case intrinsic.Min3:
+		return do(intrinsic.Min, do(intrinsic.Min, a, b), c).id
+	case intrinsic.Max3:
+		return do(intrinsic.Max, do(intrinsic.Max, a, b), c).id
+	}
+	return do(intrinsic.Clamp, c, do(intrinsic.Min, a, b), do(intrinsic.Max, a, b)).id
 }
 
 // eachColumn performs a component-wise operator, which SPIR-V lacks for matrices.
@@ -308,14 +324,11 @@ func (e *emitter) interpolate(op intrinsic.Op, args []ir.ExprID) id {
 
 func (e *emitter) debugPrintf(args []ir.ExprID) id {
 	const instruction = 1
-	if e.printfSet == 0 {
-		e.printfSet = e.newID(0)
-	}
 	if e.version < spv.Version16 {
 		e.extend("SPV_KHR_non_semantic_info")
 	}
 	mark := len(e.stack)
-	e.push(e.printfSet, instruction)
+	e.push(e.importSet("NonSemantic.DebugPrintf"), instruction)
 	for _, arg := range args {
 		e.push(e.value(arg))
 	}

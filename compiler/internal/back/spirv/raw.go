@@ -1,7 +1,6 @@
 package spirv
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
@@ -9,12 +8,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/spv"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
-
-// An importedSet is an instruction set that the author named.
-type importedSet struct {
-	name string
-	id   id
-}
 
 // raw writes an instruction or an execution mode that the author spelled out.
 func (e *emitter) raw(x ir.ExprID) id {
@@ -58,12 +51,4 @@ func (e *emitter) raw(x ir.ExprID) id {
 		return result
 	}
 	return 0
-}
-
-func (e *emitter) importSet(name string) id {
-	at := slices.IndexFunc(e.imports, func(s importedSet) bool { return s.name == name })
-	if at < 0 {
-		at, e.imports = len(e.imports), append(e.imports, importedSet{name, e.newID(0)})
-	}
-	return e.imports[at].id
 }

@@ -10,10 +10,8 @@ import (
 type requirements struct {
 	capabilities []spv.Capability
 	extensions   []string
-	// The imported instruction sets, or zero.
-	glslSet, printfSet id
-	// What the author asked for by number or name.
-	imports  []importedSet
+	imports      []importedSet
+	// rawModes are the execution modes that the author asked for by number.
 	rawModes [][]uint32
 	// stored lists the narrow scalars that a storage capability allows.
 	stored traits
@@ -170,11 +168,22 @@ func (e *emitter) finishRequirements() {
 
 // glsl adds an instruction of GLSL.std.450.
 func (e *emitter) glsl(instruction spv.GLSL, resultType id, operands ...id) id {
-	if e.glslSet == 0 {
-		e.glslSet = e.newID(0)
-	}
 	var room [8]uint32
-	return e.op(spv.OpExtInst, resultType, append(append(room[:0], e.glslSet, uint32(instruction)), operands...)...)
+	return e.op(spv.OpExtInst, resultType, append(append(room[:0], e.importSet("GLSL.std.450"), uint32(instruction)), operands...)...)
+}
+
+// An importedSet is a set of extended instructions.
+type importedSet struct {
+	name string
+	id   id
+}
+
+func (e *emitter) importSet(name string) id {
+	at := slices.IndexFunc(e.imports, func(s importedSet) bool { return s.name == name })
+	if at < 0 {
+		at, e.imports = len(e.imports), append(e.imports, importedSet{name, e.newID(0)})
+	}
+	return e.imports[at].id
 }
 
 // preamble returns the sections before the entry point.
@@ -185,12 +194,6 @@ func (e *emitter) preamble() []uint32 {
 	}
 	for _, extension := range e.extensions {
 		words = writeText(words, spv.OpExtension, extension)
-	}
-	if e.glslSet != 0 {
-		words = writeText(words, spv.OpExtInstImport, "GLSL.std.450", e.glslSet)
-	}
-	if e.printfSet != 0 {
-		words = writeText(words, spv.OpExtInstImport, "NonSemantic.DebugPrintf", e.printfSet)
 	}
 	for _, set := range e.imports {
 		words = writeText(words, spv.OpExtInstImport, set.name, set.id)
