@@ -70,10 +70,12 @@ func TestBuildLangPrints(t *testing.T) {
 			println!("{} {} {}", vec2(1, 2.5), (1, [true; 2]), P { x: 0.5, name: sign_of(0) });
 			println!("{} {}", [Shape::Dot, Shape::Box { w: 2 }, Shape::Ring(0.5)], [7; 17]);
 			println!("{} {}", noisy(1), noisy(2));
+			println!("[{:4}] [{:<4}] [{:+06.1}] [{:x}] [{:04X}] [{:.2e}] [{:6}] [{:>3}] [{n:3}]", 7, 7, 2.5, -1, 255u32, 1500.0, true, "é");
 			println!();
 		}`}, "a.bld", compiler.Options{})
 	want := "2 0.333333 1e-05 1.5e+06 123456\n0.667 f64(0.5) {true} %d 18446744073709551615\na\t\"b\"é 100% 20 100%\n" +
-		"vec2(1, 2.5) (1, [true, true]) P { x: 0.5, name: zero }\n[Dot, Box { w: 2 }, Ring(0.5)] [7" + strings.Repeat(", 7", 16) + "]\n<1><2>1 2\n\n"
+		"vec2(1, 2.5) (1, [true, true]) P { x: 0.5, name: zero }\n[Dot, Box { w: 2 }, Ring(0.5)] [7" + strings.Repeat(", 7", 16) + "]\n<1><2>1 2\n" +
+		"[   7] [7   ] [+002.5] [ffffffff] [00FF] [1.50e+03] [true  ] [  é] [ 20]\n\n"
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
@@ -147,10 +149,21 @@ func TestBuildLangOutputsFollowEntries(t *testing.T) {
 	}
 }
 
+func TestBuildLangTupleStartsWithThePosition(t *testing.T) {
+	result := sources{"a.bld": "#[vertex] fn v() -> (vec4, vec4) { (vec4(1), vec4(2)) }"}.compile(t, compiler.Options{Targets: []string{"glsl"}})
+	code := string(result.Files[0].Code)
+	if len(result.Warnings) > 0 || !strings.Contains(code, "gl_Position = result.item0") || !strings.Contains(code, "location = 0) out vec4 value1") {
+		t.Errorf("got %v and\n%s", result.Warnings, code)
+	}
+}
+
 func TestBuildLangWorkgroupSize(t *testing.T) {
 	for text, want := range map[string][3]uint32{
 		"#[compute] fn k(r: &mut [u32]) { r[0] = gl_GlobalInvocationID.x + gl_LocalInvocationID.y; }":               {64, 1, 1},
 		"fn row() -> u32 { let id = gl_GlobalInvocationID; id.y } #[compute] fn k(r: &mut [u32]) { r[0] = row(); }": {16, 16, 1},
+		"#[compute(workgroup_size = [8, 2, 3])] fn k() {}":                                                          {8, 2, 3},
+		"#[compute(workgroup_size(8, 2))] fn k() {}":                                                                {8, 2, 1},
+		"#[compute(workgroup_size = 32)] fn k() {}":                                                                 {32, 1, 1},
 		"const N: u32 = 4; #[compute(N * 2, N)] fn k() {}":                                                          {8, 4, 1},
 	} {
 		if e, _ := evaluatorOf(t, sources{"a.bld": text}, "a.bld", compiler.Options{Entry: "k"}); e.WorkgroupSize() != want {

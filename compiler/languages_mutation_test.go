@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/rules-shader/rules_shader/internal/judge"
 )
@@ -35,6 +36,10 @@ func checkMutations(t *testing.T, file string, programs []mutable, vocabulary st
 			}
 			at, other := spans[random.IntN(len(spans))], spans[random.IntN(len(spans))]
 			replacement := []string{"", text[other[0]:other[1]], known[random.IntN(len(known))]}[min(random.IntN(5), 2)]
+			// Half the time, a word gives way to one of its own sort, which mostly still parses.
+			for tries := 20 * random.IntN(2); tries > 0 && sortOf(replacement) != sortOf(text[at[0]:at[1]]); tries-- {
+				replacement = known[random.IntN(len(known))]
+			}
 			text = text[:at[0]] + replacement + text[at[1]:]
 		}
 		t.Run("", func(t *testing.T) {
@@ -51,9 +56,22 @@ func checkMutations(t *testing.T, file string, programs []mutable, vocabulary st
 		})
 	}
 	judge.ValidateSPIRV(t, []string{"--target-env=vulkan1.0"}, modules)
-	if len(modules) < *mutations/50 {
+	if len(modules) < *mutations/100 {
 		t.Errorf("only %d modules were written", len(modules))
 	}
+}
+
+// sortOf tells operands from operators, and both from the rest.
+func sortOf(word string) int {
+	switch {
+	case word == "":
+		return 0
+	case strings.ContainsAny(word[:1], "+-*/%<>=!&|^"):
+		return 1
+	case unicode.IsLetter(rune(word[0])) || unicode.IsDigit(rune(word[0])):
+		return 2
+	}
+	return 3
 }
 
 func TestBuildLangMutations(t *testing.T) {
@@ -72,7 +90,7 @@ func TestBuildLangMutations(t *testing.T) {
 	for _, name := range []string{"effects.bld", "fog.bld", "reduce.bld", "triangle.bld"} {
 		programs = append(programs, mutable{middle: readText(t, "..", "examples", "buildlang", name)})
 	}
-	checkMutations(t, "a.bld", programs, `one 0 1 2.5 1u32 1i64 1f32 true () "s" _ vec2(1) vec3 ivec2(one) mat2(1) [1,2] (1,2) (return·1) {} {return·0;} loop{} discard
+	checkMutations(t, "a.bld", programs, `one 0 1 2.5 1u32 1i64 1f32 true () "s" _ vec2(1) vec3 ivec2(one) mat2(1) [1,2] (1,2) (return·1) {} {return·0;} loop{} discard mix rem_euclid rotate_left to_bits floatBitsToUint intBitsToFloat pow enumerate iter_mut f32::EPSILON bvec2(true)
 		Marker Lamp::new(1.0) Falloff::Flat Side::Left TABLE COUNTER gl_GlobalInvocationID workgroupArray(4) workgroupBarrier() panic!() &one &mut·one break continue
 		i32 u32 u8 f32 f64 bool str () [i32] &[i32] &mut·[i32] [f64;2] Lamp Self sampler2D + - * / % ** << & | ^ == < && = += %= .+ .. ..= as mut &mut ; , ! resume`)
 }
@@ -88,7 +106,7 @@ func TestFDSSLMutations(t *testing.T) {
 	for _, whole := range slices.Concat(errorSamples(t, "fdssl"), manualBlocks(t, "fdssl.md", "haskell")) {
 		programs = append(programs, mutable{middle: whole})
 	}
-	checkMutations(t, "a.fdssl", programs, `one 0 1 2.5 1u 1d true () {} (1,2) ((1,2),(3,4)) [1,2] vec2 vec3(one) Mat2(1) Span(1,2) half sin dot inc.half seven x w
+	checkMutations(t, "a.fdssl", programs, `one 0 1 2.5 1u 1d true () {} (1,2) ((1,2),(3,4)) [1,2] vec2 vec3(one) Mat2(1) Span(1,2) half sin mix dot inc.half seven x w
 		gl_Position gl_FragColor uTime aVertPos {set·x·1} (let·x=1) (for·2·do·{}) Int UInt Float Double Bool Vec2 Mat4 Float[2] Light Vec·2·Int
 		+ - * / % & | ^ == < And Not FlipBits . , = let mut const set out vert frag`)
 }

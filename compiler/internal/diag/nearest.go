@@ -24,6 +24,16 @@ func Nearest(name string, candidates []string) string {
 	return best
 }
 
+// Suggest adds a note that offers the nearest candidate, if one is near. M may be nil.
+func (m *Message) Suggest(name string, candidates []string) {
+	if m == nil {
+		return
+	}
+	if near := Nearest(name, candidates); near != "" {
+		m.Notef(0, "did you mean '%s'?", near)
+	}
+}
+
 // distance counts the insertions, deletions, replacements and swaps of
 // neighbours that turn a into b.
 func distance(a, b string) int {

@@ -1,7 +1,6 @@
 package buildlang
 
 import (
-	"math"
 	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/front/maths"
@@ -28,6 +27,10 @@ const (
 	translation
 	scaling
 	perspective
+	intOfFloat
+	uintOfFloat
+	floatOfInt
+	floatOfUint
 	workgroupArray
 	workgroupBarrier
 	discard
@@ -54,14 +57,18 @@ const (
 	wrappingAdd
 	wrappingSub
 	wrappingMul
+	rotateLeft
+	rotateRight
+	bitsMethod
 )
 
 var specialNames = [...]string{"tex2d", "tex2d_depth", "texture_sample", "texture_sample_lod", "texture_load", "texture_size",
 	"mat2_identity", "mat3_identity", "mat4_identity", "mat4_translate", "mat4_scale", "mat4_perspective",
+	"floatBitsToInt", "floatBitsToUint", "intBitsToFloat", "uintBitsToFloat",
 	"workgroupArray", "workgroupBarrier", "discard",
 	"atomicAdd", "atomicMin", "atomicMax", "atomicAnd", "atomicOr", "atomicXor", "atomicExchange",
 	"print", "println", "assert", "assert_eq", "assert_ne", "assert_approx_eq", "panic", "unreachable",
-	"len", "clone", "powi", "wrapping_add", "wrapping_sub", "wrapping_mul"}
+	"len", "clone", "powi", "wrapping_add", "wrapping_sub", "wrapping_mul", "rotate_left", "rotate_right", "to_bits"}
 
 // An input is a built-in variable.
 type input struct {
@@ -94,12 +101,6 @@ func inputNamed(name string) int {
 	return slices.IndexFunc(inputs[:], func(in input) bool { return in.name == name })
 }
 
-// The named numbers. The last two are those of a type, as in u32::MAX.
-var (
-	numberNames = [...]string{"PI", "TAU", "E", "MIN", "MAX"}
-	numbers     = [...]float64{math.Pi, 2 * math.Pi, math.E}
-)
-
 func builtinNames(names []string) []string {
 	for _, in := range inputs {
 		names = append(names, in.name)
@@ -111,7 +112,7 @@ func builtinNames(names []string) []string {
 func (c *checker) builtinNamed(n parse.ID) fact {
 	node := &c.Nodes[n]
 	if node.A != 0 {
-		return fact{}
+		return c.associated(n)
 	}
 	f := &c.builtins[node.Name]
 	if f.means != plain {
@@ -126,10 +127,23 @@ func (c *checker) builtinNamed(n parse.ID) fact {
 		*f = fact{means: isSpecial, ref: uint32(i)}
 	} else if i := inputNamed(name); i >= 0 {
 		*f = fact{means: isInput, ref: uint32(i), t: inputs[i].typ()}
-	} else if i := slices.Index(numberNames[:len(numbers)], name); i >= 0 {
-		*f = fact{means: isNumber, ref: uint32(i)}
+	} else {
+		*f = c.builtinNumber(n)
 	}
 	return *f
+}
+
+// associated returns what a path such as f64::MAX, f64::sqrt or vec3::new means.
+func (c *checker) associated(n parse.ID) fact {
+	switch t, name := c.primitiveOwner(n), c.Text(n); {
+	case t.id().IsVector() && (name == "new" || name == "splat"):
+		return fact{means: isConstructor, t: t}
+	case t == f32 && name == "from_bits":
+		return fact{means: isSpecial, ref: uint32(floatOfUint)}
+	case t.id().IsNumeric() && methodNamed(name).means == isMaths:
+		return methodNamed(name)
+	}
+	return c.builtinNumber(n)
 }
 
 // builtinCalled is builtinNamed for a callee, which an item may hide.
@@ -144,9 +158,9 @@ func methodNamed(name string) fact {
 	if i := slices.Index(specialNames[lengthMethod:], name); i >= 0 {
 		return fact{means: isSpecial, ref: uint32(i) + uint32(lengthMethod)}
 	}
-	rust := [...]string{"ln", "powf", "signum", "to_degrees", "to_radians", "mul_add", "is_nan", "count_ones"}
+	rust := [...]string{"powf", "signum", "to_degrees", "to_radians", "mul_add", "is_nan", "is_infinite", "count_ones"}
 	if i := slices.Index(rust[:], name); i >= 0 {
-		name = [...]string{"log", "pow", "sign", "degrees", "radians", "fma", "isnan", "bitCount"}[i]
+		name = [...]string{"pow", "sign", "degrees", "radians", "fma", "isnan", "isinf", "bitCount"}[i]
 	}
 	if id := maths.Lookup(name); id != 0 {
 		return fact{means: isMaths, ref: uint32(id)}
@@ -157,12 +171,6 @@ func methodNamed(name string) fact {
 // builtinValue checks a path that names neither a variable nor an item.
 func (c *checker) builtinValue(n parse.ID) ty {
 	node, f := &c.Nodes[n], c.builtinNamed(n)
-	if node.A != 0 && c.Nodes[node.A].A == 0 {
-		t := primitiveNamed(c.Text(node.A))
-		if i := slices.Index(numberNames[:], c.Text(n)); i >= len(numbers) && (t.isInteger() || t.isFloat()) {
-			f = fact{means: isNumber, ref: uint32(i), t: t}
-		}
-	}
 	c.facts[n] = f
 	switch {
 	case f.means == isNumber && f.t == invalid:
@@ -221,6 +229,8 @@ func (c *checker) special(n parse.ID, s special, name string) ty {
 	case perspective:
 		c.fixed(n, name, 0, f64, f64, f64, f64)
 		return mat(4)
+	case intOfFloat, uintOfFloat, floatOfInt, floatOfUint:
+		return c.bitCast(n, s, name)
 	case workgroupArray:
 		c.diags.Errorf(c.Nodes[n].Pos, "shared memory needs a name: write 'let tile = workgroupArray(N);'")
 		return invalid
@@ -248,15 +258,45 @@ func (c *checker) specialMethod(n parse.ID, s special, name string) ty {
 		return u32
 	case s == cloneMethod && !c.isBorrowed(t):
 		c.fixed(n, name, 1)
-	case s == powerMethod && t.id().IsFloat() && !t.id().IsMatrix():
+	case s == powerMethod && (t.id().IsFloat() || t.isInteger()) && !t.id().IsMatrix():
 		c.fixed(n, name, 1, i32)
-	case s >= wrappingAdd && t.id().IsInteger():
+	case s >= wrappingAdd && s <= wrappingMul && t.id().IsInteger():
 		c.fixed(n, name, 1, t)
+	case (s == rotateLeft || s == rotateRight) && t.isInteger():
+		c.fixed(n, name, 1, u32)
+	case s == bitsMethod && c.unify(t, f32):
+		c.fixed(n, name, 1)
+		return u32
+	case s == bitsMethod && t == f64:
+		c.diags.Errorf(c.Nodes[n].Pos, "an 'f64' has other bits on the GPU than on the CPU: convert it with 'as f32' first")
+		return invalid
 	default:
 		c.diags.Errorf(c.Nodes[n].Pos, "'%s' has no method '%s'", c.name(t), name)
 		return invalid
 	}
 	return t
+}
+
+// bitCast checks one of GLSL's four. A float has 32 bits there, on the CPU too.
+func (c *checker) bitCast(n parse.ID, s special, name string) ty {
+	if given := c.Nodes[n].List.Len(); given != 1 {
+		c.wrongCount(n, name, 1, given)
+		return invalid
+	}
+	from := [...]ty{f64, f64, i32, u32}[s-intOfFloat]
+	argument, to := c.List(n)[0], [...]ty{i32, u32, f32, f32}[s-intOfFloat]
+	t := c.value(argument)
+	if id := t.id(); id.IsVector() {
+		if from = from.withShape(id); to == f32 {
+			to = f64
+		}
+		to = to.withShape(id)
+	}
+	if !c.converts(t, from) {
+		c.mismatch(argument, t, expectation{t: from})
+	}
+	c.facts[n].operand = from
+	return to
 }
 
 // sharedArray checks the workgroupArray(N) of a let, whose annotation may choose the element type.

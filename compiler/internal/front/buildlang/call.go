@@ -130,13 +130,23 @@ func (c *checker) method(n parse.ID) ty {
 		}
 		candidates = owner.memberNames(nil, false)
 	}
-	if builtin := methodNamed(name); builtin.means == isSpecial || builtin.means == isMaths && t.id().IsNumeric() {
+	builtin := methodNamed(name)
+	if name == "pow" && t.isInteger() {
+		builtin = fact{means: isSpecial, ref: uint32(powerMethod)}
+	}
+	if builtin.means == isSpecial || builtin.means == isMaths && t.id().IsNumeric() {
 		return c.builtinCall(n, builtin, name, 1)
 	}
 	if t.id().IsNumeric() {
 		candidates = maths.Names(nil)
 	}
-	suggest(c.diags.Errorf(node.Pos, "'%s' has no method '%s'", c.name(t), name), name, candidates)
+	m := c.diags.Errorf(node.Pos, "'%s' has no method '%s'", c.name(t), name)
+	switch m.Suggest(name, candidates); {
+	case t.id().IsImage():
+		m.Notef(0, "help: read it with 'texture_sample', 'texture_sample_lod' or 'texture_load'")
+	case strings.HasPrefix(name, "iter") && c.of(t).elem != invalid:
+		m.Notef(0, "help: there are no iterators: write a 'for' loop")
+	}
 	return invalid
 }
 
@@ -201,6 +211,10 @@ func (c *checker) construct(n parse.ID, t ty) {
 
 func (c *checker) mathsCall(n parse.ID, f *maths.Function, name string) ty {
 	arguments, scalar, shaped := c.List(n), invalid, invalid
+	var shapes [3]types.ID
+	if last := len(arguments) - 1; f.Chooses(c.facts[arguments[last]].t.id()) {
+		arguments, shapes[last] = arguments[:last], c.facts[arguments[last]].t.id()
+	}
 	for _, argument := range arguments { // a bare number decides only if nothing else does
 		if t := c.known(c.facts[argument].t); scalar == invalid && (c.bareNumber(argument) == 0 || t.isFloat()) && f.Domain.Has(t.id()) {
 			scalar = t.scalar()
@@ -215,7 +229,6 @@ func (c *checker) mathsCall(n parse.ID, f *maths.Function, name string) ty {
 	default:
 		scalar = c.newLiteral(0)
 	}
-	var shapes [3]types.ID
 	for i, argument := range arguments {
 		t := c.known(c.facts[argument].t)
 		common := c.commonScalar(scalar, t.scalar(), argument)
@@ -238,9 +251,9 @@ func (c *checker) mathsCall(n parse.ID, f *maths.Function, name string) ty {
 		shapes[i] = shapes[i].WithScalar(scalar.id())
 	}
 	c.facts[n].operand = scalar
-	switch result := f.Type(shapes[:len(arguments)]); {
+	switch result := f.Type(shapes[:f.Arity]); {
 	case result == types.Invalid:
-		c.diags.Errorf(c.Nodes[n].Pos, "'%s' takes %s, not %s", name, f.Takes(), c.typesOf(arguments))
+		c.diags.Errorf(c.Nodes[n].Pos, "'%s' takes %s, not %s", name, f.Takes(), c.typesOf(c.List(n)))
 		return invalid
 	case f.Domain == maths.Integers:
 		return ty(result)

@@ -68,6 +68,8 @@ func (c *checker) checkItems() {
 		switch it := c.items[i]; it.kind {
 		case syntax.Use:
 			c.checkUse(it)
+		case syntax.Module, syntax.Impl:
+			c.attributes(it.node, func(parse.ID) bool { return false })
 		case syntax.Struct, syntax.Enum, syntax.Alias:
 			c.declaredType(it)
 		case syntax.Constant:
@@ -99,7 +101,11 @@ func (c *checker) openScope(n parse.ID, parent *item) *item {
 }
 
 func (c *checker) checkUse(use *item) {
-	if node := &c.Nodes[use.node]; c.imported(use, true) == nil && (node.Op == parse.Star || c.imported(use, false) == nil) {
+	node := &c.Nodes[use.node]
+	if c.isConsts(node.A) || c.isConsts(c.Nodes[node.A].A) && node.Name == c.Nodes[node.A].Name && c.builtinNumber(node.A).means == isNumber {
+		return // those names need no import
+	}
+	if c.imported(use, true) == nil && (node.Op == parse.Star || c.imported(use, false) == nil) {
 		c.scope = use.parent
 		c.notFound(node.A, "item", node.Op == parse.Star)
 	}

@@ -83,7 +83,7 @@ func (c *checker) control(n parse.ID, want expectation) ty {
 		return unit
 	case syntax.For:
 		mark, bound := len(c.inScope), len(c.bound)
-		c.bindAlways(node.A, c.sequence(node.B), false)
+		c.loopVariables(node.A, node.B)
 		c.declareBound(bound)
 		c.inLoop(&loop{node: n}, node.C, loopBody)
 		c.leave(mark)
@@ -267,9 +267,11 @@ type walk struct {
 	over     parse.ID // a Range, an array or a slice
 	step     parse.ID
 	backward bool
+	counted  bool // each element comes with its index
+	borrows  bool // each element is a place
 }
 
-// walkOf reads `over[.iter()][.rev()][.step_by(step)]`.
+// walkOf reads `over[.iter()][.enumerate()][.rev()][.step_by(step)]`, where over may be borrowed as mutable.
 func (p *Program) walkOf(n parse.ID) walk {
 	w := walk{over: n}
 	takes := func(method string, arguments int) bool {
@@ -284,8 +286,32 @@ func (p *Program) walkOf(n parse.ID) walk {
 		w.step = p.List(n)[1]
 	}
 	w.backward = takes("rev", 0)
-	takes("iter", 0)
+	w.counted = takes("enumerate", 0)
+	if w.borrows = takes("iter_mut", 0); !w.borrows && !takes("iter", 0) {
+		takes("into_iter", 0)
+	}
+	if node := &p.Nodes[w.over]; node.Kind == syntax.Borrow && node.Op == syntax.Mut {
+		w.over, w.borrows = node.A, true
+	}
 	return w
+}
+
+// loopVariables checks the head of a for loop, and binds its pattern.
+func (c *checker) loopVariables(pattern, over parse.ID) {
+	w, t := c.walkOf(over), c.sequence(over)
+	if w.borrows && t != invalid {
+		c.writable(w.over, "borrow as '&mut'")
+	}
+	if w.counted {
+		if c.Nodes[w.over].Kind == syntax.Range || c.Nodes[pattern].Kind != syntax.Tuple || c.Nodes[pattern].List.Len() != 2 {
+			c.diags.Errorf(c.start(pattern), "'enumerate' is for an array or a slice, as in 'for (i, x) in a.iter().enumerate()'")
+			c.pattern(pattern, expectation{}, false)
+			return
+		}
+		c.bindAlways(c.List(pattern)[0], u32, false)
+		pattern = c.List(pattern)[1]
+	}
+	c.bindAlways(pattern, t, w.borrows)
 }
 
 // sequence checks what a for loop runs over, and returns the type of its elements.

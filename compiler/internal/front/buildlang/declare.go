@@ -237,10 +237,17 @@ func (c *checker) attributes(n parse.ID, known func(attribute parse.ID) bool) {
 	for _, attribute := range c.List(c.Nodes[n].C) {
 		switch name := c.Text(attribute); name {
 		case "derive", "inline", "allow", "warn", "must_use", "repr", "doc":
+		case "cfg": // tests are always checked, and reach no shader
+			if arguments := c.List(attribute); len(arguments) != 1 || c.Nodes[arguments[0]].Kind != syntax.Path || c.Text(arguments[0]) != "test" {
+				c.diags.Errorf(c.Nodes[attribute].Pos, "the only condition is #[cfg(test)]")
+			}
 		default:
 			if !known(attribute) {
 				m := c.diags.Errorf(c.Nodes[attribute].Pos, "the attribute '%s' means nothing here", name)
-				suggest(m, name, []string{"vertex", "fragment", "compute", "uniform", "test", "location", "flat"})
+				m.Suggest(name, []string{"vertex", "fragment", "compute", "uniform", "test", "location", "flat"})
+				if name == "uniform" && c.Nodes[n].Kind == syntax.Struct {
+					m.Notef(0, "help: put it on a value of this type: '#[uniform] static name: %s;'", c.Text(n))
+				}
 			}
 		}
 	}
@@ -319,12 +326,12 @@ func (c *checker) checkEntry(f *item) {
 	c.Entries = append(c.Entries, Entry{f.name, f.stage, f.pos, f})
 	c.scope = f.parent
 	for _, attribute := range c.List(c.Nodes[f.node].C) {
-		sizes := c.List(attribute)
-		if c.Text(attribute) != "compute" || len(sizes) == 0 {
+		if c.Text(attribute) != "compute" || c.Nodes[attribute].List.Len() == 0 {
 			continue
 		}
-		if len(sizes) > len(f.group) {
-			c.diags.Errorf(c.Nodes[attribute].Pos, "a workgroup has at most three dimensions: #[compute(x, y, z)]")
+		sizes := c.groupSizes(attribute)
+		if len(sizes) == 0 || len(sizes) > len(f.group) {
+			c.diags.Errorf(c.Nodes[attribute].Pos, "a workgroup has one to three dimensions: write #[compute(x, y, z)] or #[compute(workgroup_size = [x, y, z])]")
 			return
 		}
 		f.group = [3]uint32{1, 1, 1}
@@ -332,4 +339,22 @@ func (c *checker) checkEntry(f *item) {
 			f.group[i] = uint32(c.count(n, "a workgroup's size", 1, maxSlot))
 		}
 	}
+}
+
+// groupSizes returns the expressions in a compute attribute: its arguments, or those of
+// workgroup_size, which may be written as a call or set to a list, a tuple or one number.
+func (c *checker) groupSizes(attribute parse.ID) []parse.ID {
+	arguments := c.List(attribute)
+	first := &c.Nodes[arguments[0]]
+	switch isNamed := len(arguments) == 1 && c.Text(first.A) == "workgroup_size"; {
+	case isNamed && first.Kind == syntax.Call:
+		return c.List(arguments[0])
+	case first.Kind != syntax.Assign:
+		return arguments
+	case !isNamed:
+		return nil
+	case c.Nodes[first.B].Kind == syntax.Array || c.Nodes[first.B].Kind == syntax.Tuple:
+		return c.List(first.B)
+	}
+	return []parse.ID{first.B}
 }

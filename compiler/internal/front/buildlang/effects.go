@@ -52,7 +52,7 @@ func (c *checker) findOperation(n parse.ID) *item {
 	}
 	operation := effect.members[key{name: node.Name}]
 	if operation == nil {
-		suggest(c.diags.Errorf(node.Pos, "the effect '%s' has no operation '%s'", effect.name, c.Text(n)), c.Text(n), effect.memberNames(nil, false))
+		c.diags.Errorf(node.Pos, "the effect '%s' has no operation '%s'", effect.name, c.Text(n)).Suggest(c.Text(n), effect.memberNames(nil, false))
 		return nil
 	}
 	c.declareFunction(operation)

@@ -351,7 +351,7 @@ func (c *checker) fieldIndex(n parse.ID, owner string, fields []field) int {
 		for _, f := range fields {
 			names = append(names, f.name)
 		}
-		suggest(c.diags.Errorf(c.Nodes[n].Pos, "'%s' has no field '%s'", owner, name), name, names)
+		c.diags.Errorf(c.Nodes[n].Pos, "'%s' has no field '%s'", owner, name).Suggest(name, names)
 	}
 	return i
 }

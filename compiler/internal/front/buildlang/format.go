@@ -19,19 +19,53 @@ type piece struct {
 
 // A style says how to print a value.
 type style struct {
-	decimals int  // or -1
-	debug    bool // {:?}
-	exact    bool // enough digits to tell any two floats apart
+	decimals int // or -1
+	width    int
+	flags    string // printf's
+	align    string // "<", ">" or ""
+	verb     string // "x", "X", "o", "e", "E" or ""
+	debug    bool   // {:?}
+	exact    bool   // enough digits to tell any two floats apart
 }
 
-const maxDecimals = 100
+// maxDigits bounds a width and a number of decimals.
+const maxDigits = 100
+
+// parseStyle reads [<|>][+][0][width][.decimals][?|x|X|o|e|E].
+func parseStyle(spec string) (s style, ok bool) {
+	take := func(choices string) (taken string) {
+		if spec != "" && strings.Contains(choices, spec[:1]) {
+			taken, spec = spec[:1], spec[1:]
+		}
+		return taken
+	}
+	number := func() int {
+		digits := spec[:len(spec)-len(strings.TrimLeft(spec, "0123456789"))]
+		n, _ := strconv.Atoi(digits) // too many digits give the largest int
+		spec = spec[len(digits):]
+		return n
+	}
+	s.align, s.flags, s.width, s.decimals = take("<>"), take("+")+take("0"), number(), -1
+	if len(spec) > 1 && strings.Contains("0123456789", spec[1:2]) && take(".") != "" {
+		s.decimals = number()
+	}
+	if s.debug = take("?") != ""; !s.debug {
+		s.verb = take("xXoeE")
+	}
+	return s, spec == "" && max(s.width, s.decimals) <= maxDigits
+}
 
 func (c *checker) macro(n parse.ID) ty {
 	name := c.Text(n)
+	if alias, debug := strings.CutPrefix(name, "debug_assert"); debug {
+		name = "assert" + alias
+	} else if name == "todo" || name == "unimplemented" {
+		name = "panic"
+	}
 	i := slices.Index(specialNames[printText:lengthMethod], name)
 	if i < 0 {
-		m := c.diags.Errorf(c.Nodes[n].Pos, "cannot find the macro '%s!'", name)
-		suggest(m, name, specialNames[printText:lengthMethod])
+		m := c.diags.Errorf(c.Nodes[n].Pos, "cannot find the macro '%s!'", c.Text(n))
+		m.Suggest(name, specialNames[printText:lengthMethod])
 		return invalid
 	}
 	return c.builtinCall(n, fact{means: isSpecial, ref: uint32(i) + uint32(printText)}, name, 0)
@@ -145,17 +179,13 @@ func (c *checker) format(n, format parse.ID, values []parse.ID) {
 	c.formats[n] = pieces
 }
 
-// placeholder reads the inside of {[index or name][:[.decimals][?]]}.
+// placeholder reads the inside of {[index or name][:style]}.
 func (c *checker) placeholder(p *piece, format parse.ID, inside string, next *int) bool {
 	which, spec, _ := strings.Cut(inside, ":")
-	spec, p.debug = strings.CutSuffix(spec, "?")
-	if p.decimals = -1; spec != "" {
-		decimals, err := strconv.ParseUint(spec[1:], 10, 8)
-		if spec[0] != '.' || err != nil || decimals > maxDecimals {
-			c.diags.Errorf(c.start(format), "unknown placeholder '{%s}': the forms are {}, {:.3}, {:?}, {0} and {name}", inside)
-			return false
-		}
-		p.decimals = int(decimals)
+	var known bool
+	if p.style, known = parseStyle(spec); !known {
+		c.diags.Errorf(c.start(format), "unknown placeholder '{%s}': the forms are {}, {:.3}, {:>8}, {:+08}, {:x}, {:e}, {:?}, {0} and {name}", inside)
+		return false
 	}
 	if index, err := strconv.ParseUint(which, 10, 16); err == nil {
 		p.argument = int(index)

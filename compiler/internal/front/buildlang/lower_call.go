@@ -24,7 +24,7 @@ func (l *lowerer) call(n parse.ID) ir.ExprID {
 		var e ir.ExprID
 		if it != nil {
 			e = l.as(argument, it.fields[i].t)
-		} else if e = l.value(argument); f.means == isMaths {
+		} else if e = l.value(argument); f.means == isMaths && !l.b.F.Type(e).IsBool() {
 			e = l.b.WithScalar(e, l.irType(f.operand))
 		}
 		l.operands = append(l.operands, e)
@@ -133,6 +133,12 @@ func (l *lowerer) special(n parse.ID, s special) ir.ExprID {
 		return l.b.Construct(t, l.b.Number(t.Scalar(), 1))
 	case translation, scaling, perspective:
 		return l.transform(s, arguments, t)
+	case intOfFloat, uintOfFloat, bitsMethod:
+		return l.b.Op(intrinsic.Bitcast, t, l.b.WithScalar(l.value(arguments[0]), types.F32))
+	case floatOfInt, floatOfUint:
+		return l.b.Convert(t, l.b.Op(intrinsic.Bitcast, t.WithScalar(types.F32), l.as(arguments[0], l.facts[n].operand)))
+	case rotateLeft, rotateRight:
+		return l.rotate(s, l.value(arguments[0]), l.as(arguments[1], u32))
 	case lengthMethod:
 		return l.length(l.value(arguments[0]))
 	case cloneMethod:
@@ -166,6 +172,18 @@ func (l *lowerer) specialEffect(n parse.ID, s special) {
 	default:
 		l.report(n, s)
 	}
+}
+
+// rotate masks both counts, since a shift by the whole width is undefined.
+func (l *lowerer) rotate(s special, bits, count ir.ExprID) ir.ExprID {
+	b, t := &l.b, l.b.F.Type(bits)
+	shifts := [2]intrinsic.Op{intrinsic.ShiftLeft, intrinsic.ShiftRight}
+	operands := []ir.ExprID{b.Convert(t.Unsigned(), bits), b.Convert(t.Unsigned(), count)}
+	return b.Convert(t, b.Formula(specialNames[s], []string{"bits", "count"}, operands, func(v []ir.ExprID) ir.ExprID {
+		mask := b.Number(t.Unsigned(), float64(t.Bits()-1))
+		rest := b.Of(intrinsic.Sub, b.Number(t.Unsigned(), float64(t.Bits())), v[1])
+		return b.Of(intrinsic.BitOr, b.Of(shifts[s-rotateLeft], v[0], b.Of(intrinsic.BitAnd, v[1], mask)), b.Of(shifts[rotateRight-s], v[0], b.Of(intrinsic.BitAnd, rest, mask)))
+	}))
 }
 
 // length returns the number of elements of an array or a buffer.

@@ -200,7 +200,12 @@ func (l *lowerer) forEach(n parse.ID) {
 		first = l.snapshot(l.as(over.A, t))
 		end = l.bound(over.B, t)
 	} else {
-		array = l.stable(w.over)
+		if w.borrows {
+			array = l.value(w.over)
+			l.b.Pin(array)
+		} else {
+			array = l.stable(w.over)
+		}
 		first, end = l.b.Uint(0), l.snapshot(l.length(l.b.Copy(array)))
 	}
 	isCounter := array == 0 && name != "" && !l.variables[l.facts[node.A].ref].mutable
@@ -209,11 +214,18 @@ func (l *lowerer) forEach(n parse.ID) {
 	}
 	counter, head := l.loopHead(w, name, first, end, over.Kind == syntax.Range && over.Op == parse.DotDotEqual)
 	mark := l.b.Begin()
+	element := node.A
+	if w.counted {
+		l.destructure(l.List(node.A)[0], l.b.Local(counter))
+		element = l.List(node.A)[1]
+	}
 	switch {
+	case w.borrows:
+		l.bindPlace(element, l.b.Index(array, l.b.Local(counter)))
 	case isCounter:
 		l.bind(l.facts[node.A].ref, binding{local: counter})
 	case array != 0:
-		l.destructure(node.A, l.b.Index(array, l.b.Local(counter)))
+		l.destructure(element, l.b.Index(array, l.b.Local(counter)))
 	default:
 		l.destructure(node.A, l.b.Local(counter))
 	}

@@ -193,7 +193,11 @@ func (e *entry) output(name string, t ty, node parse.ID, value ir.ExprID) {
 			value = e.b.Local(e.b.Let("result", value))
 		}
 		for i, f := range record.fields {
-			e.output(fieldName(name, f), f.t, f.node, e.b.Member(e.b.Copy(value), i))
+			part := fieldName(name, f)
+			if part == "value0" && f.t == vec(4) { // a vertex shader's tuple starts with the position
+				part = "position"
+			}
+			e.output(part, f.t, f.node, e.b.Member(e.b.Copy(value), i))
 		}
 	default:
 		e.b.Store(e.varying(e.interfaceName(name, "out_"), t, node, ir.Output), value)

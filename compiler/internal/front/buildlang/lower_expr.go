@@ -119,25 +119,6 @@ func (l *lowerer) path(n parse.ID) ir.ExprID {
 	return l.record(n, nil)
 }
 
-func (l *lowerer) namedNumber(i int, t types.ID) ir.ExprID {
-	if i < len(numbers) {
-		return l.b.Number(t, numbers[i])
-	}
-	most := l.b.Number(t, math.MaxFloat32)
-	if t == types.F64 {
-		most = l.b.Number(t, math.MaxFloat64)
-	} else if t.IsInteger() {
-		most = l.b.Splat(t, largest(t))
-	}
-	switch {
-	case numberNames[i] == "MAX":
-		return most
-	case t.IsInteger():
-		return l.b.Op(intrinsic.BitNot, t, most)
-	}
-	return l.b.Op(intrinsic.Neg, t, most)
-}
-
 func (l *lowerer) sequence(n parse.ID) ir.ExprID {
 	whole := l.of(l.facts[n].t)
 	parts := make([]ir.ExprID, l.Nodes[n].List.Len())

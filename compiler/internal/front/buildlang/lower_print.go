@@ -1,8 +1,10 @@
 package buildlang
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -139,20 +141,33 @@ func (p *printer) value(e ir.ExprID, t ty, s style) {
 }
 
 func (p *printer) scalar(e ir.ExprID, s style) {
-	verb := "%g"
-	switch t := p.l.b.F.Type(e); {
-	case t.IsBool():
-		verb = "%s"
-	case t.IsInteger():
-		verb = "%d"
-	case s.decimals >= 0:
-		verb = "%." + strconv.Itoa(s.decimals) + "f"
-	case s.exact && t == types.F64:
-		verb = "%.17g"
-	case s.exact:
-		verb = "%.9g"
+	t, verb, flags := p.l.b.F.Type(e), "g", s.flags
+	if isExponent := s.verb == "e" || s.verb == "E"; s.verb != "" && (isExponent != t.IsFloat() || t.IsBool()) {
+		p.l.errorf(p.l.b.Pos, "'{:%s}' cannot print this value: 'x' and 'o' are for integers, and 'e' is for floats", s.verb)
 	}
-	p.format, p.values = append(p.format, verb...), append(p.values, e)
+	switch {
+	case t.IsBool():
+		verb, flags, s.align = "s", "", cmp.Or(s.align, "<")
+	case t.IsInteger():
+		if verb = cmp.Or(s.verb, "d"); t.IsUnsigned() || s.verb != "" {
+			flags = strings.TrimPrefix(flags, "+") // as printf ignores it
+		}
+	case s.decimals >= 0:
+		verb = "." + strconv.Itoa(s.decimals) + cmp.Or(s.verb, "f")
+	case s.verb != "":
+		verb = s.verb
+	case s.exact && t == types.F64:
+		verb = ".17g"
+	case s.exact:
+		verb = ".9g"
+	}
+	if s.width > 0 && s.align == "<" && !strings.Contains(flags, "0") {
+		flags += "-"
+	}
+	if s.width > 0 {
+		flags += strconv.Itoa(s.width)
+	}
+	p.format, p.values = append(p.format, "%"+flags+verb...), append(p.values, e)
 }
 
 func (p *printer) textValue(e ir.ExprID, s style) {
@@ -162,8 +177,15 @@ func (p *printer) textValue(e ir.ExprID, s style) {
 		defer p.text(")")
 	}
 	if text, known := l.knownText(e); known {
-		p.text(text)
+		padding := strings.Repeat(" ", max(s.width-utf8.RuneCountInString(text), 0))
+		if s.align == ">" {
+			text, padding = padding, text
+		}
+		p.text(text + padding)
 		return
+	}
+	if s.width > 0 {
+		l.errorf(l.b.Pos, "a width pads only text that is known when compiling")
 	}
 	if l.printText == 0 {
 		f := ir.NewFunc("print_text", types.Void)

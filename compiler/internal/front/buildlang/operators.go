@@ -22,7 +22,7 @@ func (c *checker) unary(n parse.ID, want expectation) ty {
 		if id.IsInteger() {
 			c.later = append(c.later, n)
 		}
-	case node.Op == parse.Minus || !id.IsBool() && !id.IsInteger():
+	case node.Op == parse.Minus || !id.IsInteger() && (!id.IsBool() || node.Op == parse.Tilde):
 		c.diags.Errorf(node.Pos, "cannot apply '%s' to '%s'", node.Op, c.name(t))
 		return invalid
 	}
@@ -108,6 +108,8 @@ func (c *checker) operation(n parse.ID, op parse.Token, left, right ty) ty {
 		c.suggestConversion(m, ty(max(l, r)), ty(min(l, r)))
 	case c.of(left).form == arrayForm && op >= parse.Plus && op <= parse.Slash:
 		m.Notef(0, "help: '.%s' works on each element", op)
+	case c.of(left).form == structForm:
+		m.Notef(0, "help: operators cannot be overloaded: call a method, as in 'a.add(b)'")
 	}
 	return invalid
 }

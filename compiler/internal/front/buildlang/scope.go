@@ -3,7 +3,6 @@ package buildlang
 import (
 	"slices"
 
-	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
 	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
@@ -319,11 +318,15 @@ func (c *checker) notFound(n parse.ID, what string, isType bool) {
 	node, name := &c.Nodes[n], c.Text(n)
 	if node.A != 0 {
 		owner := c.container(node.A)
+		if owner == nil && c.primitiveOwner(n) != invalid {
+			c.diags.Errorf(node.Pos, "'%s' has no %s '%s'", c.Text(node.A), what, name)
+			return
+		}
 		if owner == nil {
 			c.notFound(node.A, "module or type", true)
 			return
 		}
-		suggest(c.diags.Errorf(node.Pos, "cannot find %s '%s' in '%s'", what, name, c.Text(node.A)), name, owner.memberNames(nil, isType))
+		c.diags.Errorf(node.Pos, "cannot find %s '%s' in '%s'", what, name, c.Text(node.A)).Suggest(name, owner.memberNames(nil, isType))
 		return
 	}
 	if other := c.find(n, !isType); other != nil {
@@ -334,13 +337,7 @@ func (c *checker) notFound(n parse.ID, what string, isType bool) {
 	if advice := adviceFor(name); advice != "" {
 		m.Notef(0, "help: %s", advice)
 	} else if m != nil {
-		suggest(m, name, c.visibleNames(isType))
-	}
-}
-
-func suggest(m *diag.Message, name string, candidates []string) {
-	if near := diag.Nearest(name, candidates); near != "" {
-		m.Notef(0, "help: did you mean '%s'?", near)
+		m.Suggest(name, c.visibleNames(isType))
 	}
 }
 
@@ -355,7 +352,9 @@ func (it *item) memberNames(names []string, isType bool) []string {
 
 func (c *checker) visibleNames(isType bool) []string {
 	names := append([]string{"vec2", "vec3", "vec4", "mat2", "mat3", "mat4"}, scalarNames[:]...)
-	if !isType {
+	if isType {
+		names = append(names, "texture2D", "texture3D", "textureCube", "sampler", "sampler2D", "sampler3D", "samplerCube")
+	} else {
 		names = builtinNames(names[:6])
 		for _, v := range c.inScope {
 			names = append(names, c.Names.Text(c.variables[v].name))
@@ -380,6 +379,8 @@ func adviceFor(name string) string {
 		return "write 'i32' or 'u32', and convert with 'as'"
 	case "float2", "float3", "float4":
 		return "write 'vec" + name[5:] + "'"
+	case "select":
+		return "write 'if c { a } else { b }', or 'mix(b, a, c)' with a vector of bools"
 	case "texture":
 		return "write 'texture_sample'"
 	}

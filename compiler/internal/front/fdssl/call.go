@@ -140,7 +140,7 @@ func (w *walker) applyMaths(callee parse.ID, f *maths.Function, arguments []argu
 		return 0
 	}
 	switch ts, values := w.typesOf(arguments); {
-	case !oneScalar(ts) || !f.Domain.Has(ts[0]):
+	case !oneScalar(ts) && !f.Chooses(ts[len(ts)-1]) || !f.Domain.Has(ts[0]):
 		w.diags.Errorf(w.b.Pos, "'%s' takes %s, all of one kind, not %s", w.Text(callee), f.Domain, w.spell(ts))
 	case f.Type(ts) == types.Invalid:
 		w.diags.Errorf(w.b.Pos, "'%s' takes %s, not %s", w.Text(callee), f.Takes(), w.spell(ts))

@@ -311,7 +311,13 @@ func (w *walker) construct(n parse.ID, t types.ID, parts []argument) ir.ExprID {
 	}
 	ts, values := w.typesOf(parts)
 	if valid && (!maths.Fills(t, ts) || t.IsScalar() && !ts[0].IsScalar()) {
-		w.diags.Errorf(w.Nodes[n].Pos, "cannot make a '%s' from %s", w.name(t), w.spell(ts))
+		m := w.diags.Errorf(w.Nodes[n].Pos, "cannot make a '%s' from %s", w.name(t), w.spell(ts))
+		for _, a := range parts {
+			if node := &w.Nodes[a.node]; node.Kind == syntax.Binary && node.Op == parse.Minus && len(parts) < t.Components() {
+				m.Notef(node.Pos, "this '-' subtracts; to start an operand with it, write '(-x)'")
+				break
+			}
+		}
 	} else if valid {
 		return w.b.Fill(t, values)
 	}
@@ -329,7 +335,7 @@ func (w *walker) componentOf(base ir.ExprID, n parse.ID, beforeVariables bool) (
 				return w.b.Member(base, i), true
 			}
 		}
-		w.suggest(w.diags.Errorf(pos, "'%s' has no field '%s'", w.name(t), name), name, names)
+		w.diags.Errorf(pos, "'%s' has no field '%s'", w.name(t), name).Suggest(name, names)
 		return 0, true
 	}
 	lanes, inRange := maths.Swizzle(name, t.Rows())

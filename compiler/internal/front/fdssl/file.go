@@ -115,7 +115,7 @@ func (f *file) shader(name parse.ID, keyword parse.Token, user parse.ID) parse.I
 	pos := f.Nodes[name].Pos
 	switch n := f.shaders[f.Nodes[name].Name]; {
 	case n == 0:
-		f.suggest(f.diags.Errorf(pos, "cannot find the shader '%s'", f.Text(name)), f.Text(name), f.namesIn(f.shaders))
+		f.diags.Errorf(pos, "cannot find the shader '%s'", f.Text(name)).Suggest(f.Text(name), f.namesIn(f.shaders))
 	case n >= user:
 		f.usedTooEarly(name, n)
 	case f.Nodes[n].Op != keyword:
@@ -136,12 +136,6 @@ func (f *file) namesIn(items map[intern.ID]parse.ID) (names []string) {
 		names = append(names, f.Names.Text(name))
 	}
 	return names
-}
-
-func (f *file) suggest(m *diag.Message, name string, candidates []string) {
-	if near := diag.Nearest(name, candidates); near != "" {
-		m.Notef(0, "help: did you mean '%s'?", near)
-	}
 }
 
 // library checks every function and record.

@@ -172,7 +172,7 @@ func (w *walker) notFound(n parse.ID) {
 		}
 		known = append(known, environment[i].name)
 	}
-	w.suggest(m, name, known)
+	m.Suggest(name, known)
 }
 
 // assign lowers set and out.

@@ -330,7 +330,7 @@ func (w *walker) supply(n parse.ID, v *variable) {
 	for _, out := range w.previous.declared {
 		supplied = append(supplied, w.Names.Text(out.name))
 	}
-	w.suggest(m.Notef(w.Nodes[vertex].Pos, "it is not among the outputs of this shader"), w.Text(n), supplied)
+	m.Notef(w.Nodes[vertex].Pos, "it is not among the outputs of this shader").Suggest(w.Text(n), supplied)
 }
 
 // incoming declares on first use what a shader without a signature takes from the stage before it.

@@ -134,7 +134,7 @@ func (w *walker) typeNamed(n parse.ID) types.ID {
 	switch record := w.values[w.Nodes[n].Name]; {
 	case w.Nodes[record].Kind != syntax.Record:
 		known := append(w.namesIn(w.values), "Bool", "Int", "UInt", "Float", "Double", "Vec2", "Vec3", "Vec4", "Mat2", "Mat3", "Mat4")
-		w.suggest(w.diags.Errorf(w.Nodes[n].Pos, "cannot find the type '%s'", w.Text(n)), w.Text(n), known)
+		w.diags.Errorf(w.Nodes[n].Pos, "cannot find the type '%s'", w.Text(n)).Suggest(w.Text(n), known)
 	case record > n:
 		w.usedTooEarly(n, record)
 	default:

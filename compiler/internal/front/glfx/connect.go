@@ -262,7 +262,7 @@ func needsFlat(typ string) bool {
 // match as in HLSL, and by the stage that writes it, as one stage may read and
 // write the same semantic.
 func (e *entry) varyingName(c connection, v variable, semantic string) string {
-	writer := max(e.previous, stage.Vertex)
+	writer := max(e.previous.stage, stage.Vertex)
 	if c.out {
 		writer = e.stage
 	}

@@ -17,18 +17,19 @@ import (
 // parameter, and main gathers it from, or scatters it to, the stage's variables.
 type entry struct {
 	writer
-	shader          *shader
-	stage, previous stage.Stage
-	visible         int // declarations
-	needs           needs
-	failed          bool
+	shader   *shader
+	stage    stage.Stage
+	previous supplier
+	visible  int // declarations
+	needs    needs
+	failed   bool
 
 	names     map[string]bool // generated so far
 	locations [2]location     // the next for an input and for an output
 	leaves    int
 }
 
-func newEntry(v *view, a *assignment, previous stage.Stage) *entry {
+func newEntry(v *view, a *assignment, previous supplier) *entry {
 	return &entry{writer: writer{view: v}, shader: a.shader, stage: a.stage, previous: previous, names: map[string]bool{}}
 }
 
@@ -82,6 +83,9 @@ func (e *entry) write(visible prefix) bool {
 				e.connect(&scatter, p, true)
 			}
 		default:
+			if linked := e.suppliedName(p); linked != p.name.Text {
+				body, p.name.Text = rename(body, p.name.Text, linked), linked
+			}
 			e.writeVariable(p)
 		}
 	}
@@ -144,7 +148,7 @@ func (e *entry) writeFunction(name token.Token, parameters []variable, body []to
 func rename(code []token.Token, from, to intern.ID) []token.Token {
 	code = slices.Clone(code)
 	for i := range code {
-		if code[i].Kind == token.Ident && code[i].Text == from {
+		if code[i].Kind == token.Ident && code[i].Text == from && (i == 0 || code[i-1].Kind != token.Dot) {
 			code[i].Text = to
 		}
 	}
@@ -161,7 +165,31 @@ func (e *entry) isCopied(p variable) bool {
 	if r != nil && r.isInterface {
 		return false
 	}
-	return e.semanticOf(p) != "" || r != nil && (r.annotated || e.facesHost(p.out))
+	return e.semanticOf(p) != "" || r != nil && (r.annotated || e.facesHost(p.out) || !p.out && e.previous.scatters(p.typ.Text))
+}
+
+// scatters reports whether the shader returns or streams a struct, which then passes member by member.
+func (s supplier) scatters(typ intern.ID) bool {
+	return s.shader != nil && (s.shader.result.typ.Text == typ ||
+		slices.ContainsFunc(s.shader.parameters, func(p variable) bool { return p.stream != "" && p.typ.Text == typ }))
+}
+
+// suppliedName returns the name under which an input links. A struct matches by its type, as an
+// interface does, if the stage before writes just one of that type and this shader has no use for its name.
+func (e *entry) suppliedName(p variable) intern.ID {
+	if r := e.view.records[p.typ.Text]; r == nil || r.isInterface || p.out || p.annotation != nil || e.previous.shader == nil {
+		return p.name.Text
+	}
+	supplied := slices.DeleteFunc(slices.Clone(e.previous.shader.parameters), func(o variable) bool { return !o.out || o.typ.Text != p.typ.Text })
+	if len(supplied) != 1 {
+		return p.name.Text
+	}
+	name := supplied[0].name.Text
+	if slices.ContainsFunc(e.shader.parameters, func(o variable) bool { return o.name.Text == name }) ||
+		slices.ContainsFunc(e.shader.body, func(t token.Token) bool { return t.Kind == token.Ident && t.Text == name }) {
+		return p.name.Text
+	}
+	return name
 }
 
 // semanticOf returns the semantic of v, or "". A name of a constant is a location.

@@ -137,18 +137,9 @@ func (l *loader) choose(name string) []*technique {
 		l.diags.Errorf(0, "%s has no technique '%s', nor any other", l.path, name)
 	default:
 		m := l.diags.Errorf(0, "%s has no technique '%s'; its techniques are: %s", l.path, name, list)
-		suggest(m, name, names)
+		m.Suggest(name, names)
 	}
 	return nil
-}
-
-func suggest(m *diag.Message, name string, candidates []string) {
-	if m == nil {
-		return
-	}
-	if near := diag.Nearest(name, candidates); near != "" {
-		m.Notef(0, "did you mean '%s'?", near)
-	}
 }
 
 // stageMacros are defined beside the preprocessor's own, such as GL_FRAGMENT_SHADER.
@@ -231,7 +222,7 @@ func (l *loader) buildPass(p *pass) Pass {
 		if v := l.viewFor(viewKey{s, a.version}); v != nil {
 			if own := v.passes[p.path]; own == nil || own.stages[s] == nil {
 				l.diags.Errorf(a.pos, "this assignment is left out when the file is preprocessed for the %s stage", s)
-			} else if index, ok := l.buildStage(v, own.stages[s], own.visible, previous); ok {
+			} else if index, ok := l.buildStage(v, own.stages[s], own.visible, own.supplierAt(previous)); ok {
 				built.Stages = append(built.Stages, index)
 			}
 		}

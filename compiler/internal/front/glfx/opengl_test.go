@@ -3,8 +3,10 @@ package glfx_test
 import (
 	"bytes"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/rules-shader/rules_shader/compiler"
 	"github.com/rules-shader/rules_shader/compiler/remap"
@@ -90,4 +92,36 @@ func TestDriverErrorIsRemapped(t *testing.T) {
 			t.Errorf("want %s in\n%s\nfor\n%s", want, got, broken)
 		}
 	}
+}
+
+// Each technique paints the same colour, in a way that only a lenient driver or HLSL would take.
+func TestLenientSpellingsRender(t *testing.T) {
+	const effect = `
+		struct Tint { vec2 rg; float b; };
+		struct Spot { float4 clip : SV_POSITION; float3 colour : COLOR; };
+		vec4 corner(int id) { return vec4(id % 2 * 4 - 1, id / 2 * 4 - 1, 0, 1); }
+		shader Give(out Tint given) { given = Tint(vec2(0.2, 0.4), 0.6); gl_Position = corner(gl_VertexID); }
+		shader Tint Return() { gl_Position = corner(gl_VertexID); return Tint(vec2(0.2, 0.4), 0.6); }
+		shader Take(in Tint b, out vec4 colour) { colour = vec4(b.rg, b.b, 1); }
+		shader Old(in Tint given) { gl_FragColor = vec4(given.rg, given.b, 1); }
+		shader Spot Move(int id : SV_VertexID) { Spot output; output.clip = mul(float4x4(1), corner(id)); output.colour = float3(0.2, 0.4, 0.6); return output; }
+		shader float4 Show(Spot input) : SV_TARGET { float input_ = rsqrt(ddx(input.clip.x)); return float4(input.colour, input_); }
+		program renamed { vs(330) = Give(); fs(330) = Take(); }
+		program returned { vs(330) = Return(); fs(330) = Take(); }
+		program removed { vs(430) = Give(); fs(430) = Old(); }
+		program reserved { vs(430) = Move(); fs(430) = Show(); }`
+	result, err := compileText(effect, compiler.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var draws []judge.Draw
+	for stages := range slices.Chunk(result.Files, 2) {
+		draws = append(draws, judge.Draw{Name: stages[0].Name, Vertex: stages[0].Code, Fragment: stages[1].Code, Width: 1, Height: 1})
+	}
+	for i, picture := range judge.Render(t, draws) {
+		if judge.PixelDifference(picture, []byte{51, 102, 153, 255}) > 1 {
+			t.Errorf("%s: got %v", draws[i].Name, picture)
+		}
+	}
+	judge.LinkGL(t, passesOf(compile(t, fstest.MapFS{"e.glfx": {Data: []byte(effect)}}, "e.glfx", "glsl", compiler.Options{})))
 }

@@ -15,6 +15,7 @@ const (
 	drop                // a qualifier that means nothing in GLSL
 	structTag           // struct, which C repeats before the name of a type
 	synonym             // a type, qualifier or function that GLSL spells another way
+	reserved            // an everyday name in HLSL that GLSL keeps for itself
 	saturate
 	multiply
 	helper   // a function that needs a definition
@@ -30,7 +31,9 @@ var respellings = [...]struct {
 	{drop, "static inline"},
 	{structTag, "struct"},
 	{synonym, "float2=vec2 float3=vec3 float4=vec4 int2=ivec2 int3=ivec3 int4=ivec4 uint2=uvec2 uint3=uvec3 uint4=uvec4 " +
+		"bool2=bvec2 bool3=bvec3 bool4=bvec4 float2x2=mat2 float3x3=mat3 float4x4=mat4 ddx=dFdx ddy=dFdy rsqrt=inversesqrt " +
 		"lerp=mix frac=fract atan2=atan groupshared=shared"},
+	{reserved, "input output"},
 	{saturate, "saturate"},
 	{multiply, "mul"},
 	{helper, "asfloat asint asuint GroupMemoryBarrierWithGroupSync"},
@@ -86,8 +89,14 @@ func (v *view) respell(tokens []token.Token) []token.Token {
 		switch how := treatments[t.Text]; {
 		case how == drop && next == token.Ident, how == structTag && next == token.Ident && c.peek(1).Kind == token.Ident:
 			continue
-		case how == synonym && (called || next == token.Ident || next == token.Greater && v.word(t) != "frac" && v.word(t) != "lerp"):
+		case how == synonym && (called || next == token.Ident || next == token.Greater && i > 0 && tokens[i-1].Kind == token.Less):
 			t.Text = names.Intern(synonyms[t.Text])
+		case how == reserved:
+			name := v.word(t) + "_"
+			for id := names.Lookup(name); id != 0 && int(id) < len(treatments); id = names.Lookup(name) {
+				name += "x"
+			}
+			t.Text = names.Intern(name)
 		case how == saturate && called:
 			t.Text, calls = names.Intern("clamp"), append(calls, call{how, depth + 1})
 		case how == multiply && called:

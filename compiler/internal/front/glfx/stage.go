@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"slices"
+	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
@@ -60,7 +61,7 @@ func (v *view) reached(visible int, seeds []int, code ...[]token.Token) []int {
 
 // buildStage returns the index in the effect of the stage that an assignment
 // makes. previous is the stage before it in its pass.
-func (l *loader) buildStage(v *view, a *assignment, visible prefix, previous stage.Stage) (int, bool) {
+func (l *loader) buildStage(v *view, a *assignment, visible prefix, previous supplier) (int, bool) {
 	if a.shader == nil {
 		v.reportMissing(a.name)
 		return 0, false
@@ -95,7 +96,8 @@ func (l *loader) buildStage(v *view, a *assignment, visible prefix, previous sta
 
 type assignedKey struct {
 	shader                *shader
-	stage, previous       stage.Stage
+	stage                 stage.Stage
+	previous              supplier
 	version, declarations int
 	layouts               string
 }
@@ -146,7 +148,7 @@ func (v *view) reportMissing(name token.Token) {
 		for _, s := range v.shaders {
 			names = append(names, v.word(s.name))
 		}
-		suggest(m, v.word(name), names)
+		m.Suggest(v.word(name), names)
 	}
 }
 
@@ -197,6 +199,9 @@ func (v *view) newStream(version int, needs needs, parts [][]token.Token, declar
 	for _, id := range met {
 		v.ids[id] = 0
 	}
+	if version >= 420 && !s.Vulkan && usesRemovedNames(s.Names) {
+		s.Profile = token.Compatibility
+	}
 	for _, d := range v.stream.Directives {
 		d.Index = 0
 		s.Directives = append(s.Directives, d)
@@ -207,6 +212,18 @@ func (v *view) newStream(version int, needs needs, parts [][]token.Token, declar
 		}
 	}
 	return s
+}
+
+// usesRemovedNames reports whether code has names that the core profile dropped. An effect
+// cannot ask for the compatibility profile, and lenient drivers take them without it.
+func usesRemovedNames(names *intern.Table) bool {
+	for name := range strings.FieldsSeq("gl_FragColor gl_FragData varying attribute texture1D texture2D texture3D textureCube " +
+		"texture1DLod texture2DLod texture3DLod textureCubeLod texture2DProj shadow2D shadow2DProj") {
+		if names.Lookup(name) != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // unreached returns the shared code that no stage holds, so that it is checked too.

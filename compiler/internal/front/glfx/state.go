@@ -161,7 +161,7 @@ func (c *cursor) key(kind string, rows []keyRow) (key string, indexed bool, valu
 		}
 	}
 	m := c.failf(t.Pos, "%s has no key '%s'", kind, c.word(t))
-	suggest(m, c.word(t), all)
+	m.Suggest(c.word(t), all)
 	m.Notef(0, "its keys are %s", strings.Join(all, ", "))
 	return "", false, ""
 }
@@ -219,7 +219,7 @@ func (c *cursor) setState(kind string, states *States) {
 	if !c.acceptNull() {
 		t := c.name("the name of a " + kind)
 		if s = c.states[c.word(t)]; s == nil {
-			suggest(c.failf(t.Pos, "there is no %s '%s'", kind, c.word(t)), c.word(t), keysOf(c.states))
+			c.failf(t.Pos, "there is no %s '%s'", kind, c.word(t)).Suggest(c.word(t), keysOf(c.states))
 		} else if s.kind != kind {
 			c.failf(t.Pos, "'%s' is a %s, but a %s is needed", s.Name, s.kind, kind)
 		}

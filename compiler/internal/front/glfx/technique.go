@@ -27,6 +27,19 @@ type pass struct {
 	visible prefix
 }
 
+// A supplier is the stage whose outputs another reads.
+type supplier struct {
+	stage  stage.Stage
+	shader *shader // nil if there is none, or if the reader's view lacks it
+}
+
+func (p *pass) supplierAt(s stage.Stage) supplier {
+	if a := p.stages[s]; a != nil {
+		return supplier{s, a.shader}
+	}
+	return supplier{stage: s}
+}
+
 // A prefix is the part of the file that comes before a pass.
 type prefix struct{ declarations, layouts int }
 
@@ -151,7 +164,7 @@ func (c *cursor) passStatement(p *pass) {
 		c.inside(token.LParen).setState(object, &p.states)
 	} else {
 		m := c.failf(first.Pos, "a pass has no statement '%s'; the stages are vs, tc, te, gs, fs and cs", word)
-		suggest(m, word, strings.Fields(statementWords))
+		m.Suggest(word, strings.Fields(statementWords))
 	}
 	if a == nil || c.failed {
 		return
@@ -239,7 +252,7 @@ func (c *cursor) shaderValue(s stage.Stage) *assignment {
 	case !known && c.shaders[t.Text] != nil:
 		c.failf(t.Pos, "'%s' is a shader function; write CompileShader(PROFILE, %[1]s())", word)
 	case !known:
-		suggest(c.failf(t.Pos, "there is no shader variable '%s'", word), word, keysOf(c.compiled))
+		c.failf(t.Pos, "there is no shader variable '%s'", word).Suggest(word, keysOf(c.compiled))
 	case a != nil && a.stage != s:
 		c.failf(t.Pos, "'%s' is a %s shader, but a %s shader is needed", word, a.stage, s)
 	default:
@@ -261,7 +274,7 @@ func (c *cursor) compileShader(s stage.Stage) *assignment {
 	}
 	short, model, _ := strings.Cut(profile, "_")
 	if own := shortStage(short); !declared && (own == stage.None || model == "") {
-		suggest(c.failf(t.Pos, "there is no profile '%s'; a profile is declared, or has a name such as vs_5_0", profile), profile, keysOf(c.profiles))
+		c.failf(t.Pos, "there is no profile '%s'; a profile is declared, or has a name such as vs_5_0", profile).Suggest(profile, keysOf(c.profiles))
 	} else if own != stage.None && own != s {
 		c.failf(t.Pos, "profile '%s' is for %s shaders, but a %s shader is needed", profile, own, s)
 	}

@@ -91,6 +91,32 @@ func (b *Builder) remainder(x, y ir.ExprID) ir.ExprID {
 	})
 }
 
+// positiveRemainder is never negative, whatever the signs of its operands.
+func (b *Builder) positiveRemainder(args []ir.ExprID) ir.ExprID {
+	t := b.F.Type(args[0])
+	if t.IsUnsigned() {
+		return b.Op(intrinsic.Rem, t, args...)
+	}
+	return b.Formula("rem_euclid", []string{"x", "y"}, args, func(v []ir.ExprID) ir.ExprID {
+		rest := b.Name("rest", b.remainder(b.Copy(v[0]), b.Copy(v[1])))
+		negative := b.Of(intrinsic.Min, b.Of(intrinsic.Sign, rest), b.Number(t, 0))
+		return b.Of(intrinsic.Sub, rest, b.Of(intrinsic.Mul, negative, b.Of(intrinsic.Abs, v[1])))
+	})
+}
+
+// cubeRoot takes a negative operand too, which pow does not.
+func (b *Builder) cubeRoot(args []ir.ExprID) ir.ExprID {
+	return b.Formula("cube_root", []string{"x"}, args, func(v []ir.ExprID) ir.ExprID {
+		return b.Of(intrinsic.Mul, b.Of(intrinsic.Sign, v[0]), b.Of(intrinsic.Pow, b.Of(intrinsic.Abs, v[0]), b.Number(b.F.Type(v[0]), 1.0/3)))
+	})
+}
+
+func (b *Builder) hypotenuse(args []ir.ExprID) ir.ExprID {
+	return b.Formula("hypotenuse", []string{"x", "y"}, args, func(v []ir.ExprID) ir.ExprID {
+		return b.Of(intrinsic.Sqrt, b.Of(intrinsic.Add, b.Of(intrinsic.Mul, v[0], v[0]), b.Of(intrinsic.Mul, v[1], v[1])))
+	})
+}
+
 // round takes halves away from zero; GLSL lets each driver choose.
 func (b *Builder) round(x ir.ExprID) ir.ExprID {
 	return b.Formula("round_away", []string{"x"}, []ir.ExprID{x}, func(v []ir.ExprID) ir.ExprID {

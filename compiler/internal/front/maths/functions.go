@@ -76,10 +76,15 @@ var functions = [...]Function{
 	{"exp", 1, Singles, each, intrinsic.Exp},
 	{"exp2", 1, Singles, each, intrinsic.Exp2},
 	{"log", 1, Singles, each, intrinsic.Log},
+	{"ln", 1, Singles, each, intrinsic.Log},
 	{"log2", 1, Singles, each, intrinsic.Log2},
 	{"log10", 1, Singles, each, 0},
 	{"sqrt", 1, Floats, each, intrinsic.Sqrt},
 	{"inversesqrt", 1, Floats, each, intrinsic.InverseSqrt},
+	{"rsqrt", 1, Floats, each, intrinsic.InverseSqrt},
+	{"cbrt", 1, Singles, each, 0},
+	{"hypot", 2, Floats, each, 0},
+	{"recip", 1, Floats, each, 0},
 	{"abs", 1, Numbers, each, intrinsic.Abs},
 	{"sign", 1, Numbers, each, intrinsic.Sign},
 	{"floor", 1, Floats, each, intrinsic.Floor},
@@ -88,7 +93,10 @@ var functions = [...]Function{
 	{"round", 1, Floats, each, 0},
 	{"roundEven", 1, Floats, each, intrinsic.RoundEven},
 	{"fract", 1, Floats, each, intrinsic.Fract},
+	{"frac", 1, Floats, each, intrinsic.Fract},
 	{"mod", 2, Floats, each, intrinsic.Mod},
+	{"fmod", 2, Floats, each, 0},
+	{"rem_euclid", 2, Numbers, each, 0},
 	{"min", 2, Numbers, each, intrinsic.Min},
 	{"max", 2, Numbers, each, intrinsic.Max},
 	{"clamp", 3, Numbers, each, intrinsic.Clamp},
@@ -164,6 +172,9 @@ func (id FunctionID) With(arguments int) *Function {
 // IsDerivative reports whether only a fragment shader can call f.
 func (f *Function) IsDerivative() bool { return f.op.Effects()&intrinsic.Convergent != 0 }
 
+// Chooses reports whether a last operand of type t makes f the mix that picks each component by a bool.
+func (f *Function) Chooses(t types.ID) bool { return f.op == intrinsic.Mix && t.IsBool() }
+
 // Takes describes the operands that Type accepts, for messages.
 func (f *Function) Takes() string {
 	return [...]string{each: "scalars, or vectors of one size", tests: "scalars, or vectors of one size", counts: "a 32-bit scalar or vector",
@@ -183,6 +194,9 @@ func (f *Function) Type(operands []types.ID) types.ID {
 		same, fits = same && t == first, fits && !t.IsMatrix() && (t == widest || t.IsScalar())
 	}
 	square := first.IsMatrix() && first.Rows() == first.Columns()
+	if f.Chooses(last) {
+		return only(!first.IsMatrix() && operands[1] == first && last.Rows() == first.Rows(), first)
+	}
 	switch f.shape {
 	case each:
 		return only(fits, widest)
@@ -217,6 +231,9 @@ func (b *Builder) Apply(f *Function, args []ir.ExprID) ir.ExprID {
 		operands[i] = b.F.Type(arg)
 	}
 	t := f.Type(operands[:len(args)])
+	if f.Chooses(operands[2]) {
+		return b.Op(intrinsic.Select, t, args...)
+	}
 	if f.shape <= tests && !f.takesScalars(operands[:len(args)]) {
 		for i, arg := range args {
 			args[i] = b.Construct(t.WithScalar(operands[0].Scalar()), arg)
@@ -229,12 +246,24 @@ func (b *Builder) Apply(f *Function, args []ir.ExprID) ir.ExprID {
 		return b.Op(intrinsic.Min, t, args[0], b.Number(t, 1))
 	case f.op != 0:
 		return b.Op(f.op, t, args...)
-	case f.Name == "log10":
+	}
+	switch f.Name {
+	case "log10":
 		return b.log10(args[0])
-	case f.Name == "saturate":
+	case "saturate":
 		return b.Op(intrinsic.Clamp, t, args[0], b.Number(t, 0), b.Number(t, 1))
-	case f.Name == "round":
+	case "recip":
+		return b.Op(intrinsic.Div, t, b.Number(t, 1), args[0])
+	case "round":
 		return b.round(args[0])
+	case "cbrt":
+		return b.cubeRoot(args)
+	case "hypot":
+		return b.hypotenuse(args)
+	case "fmod":
+		return b.remainder(args[0], args[1])
+	case "rem_euclid":
+		return b.positiveRemainder(args)
 	}
 	return b.smoothstep(args)
 }

@@ -68,7 +68,7 @@ func (p *parser) branch(n parse.Node) parse.ID {
 	if n.C == 0 {
 		n.C = p.Add(parse.Node{Kind: Block, Pos: n.Pos})
 	}
-	return p.matchOrElse(n, pattern)
+	return p.matchOrElse(n, parse.Node{Kind: Arm, Pos: n.Pos, A: pattern, C: n.B})
 }
 
 // while = "while" test block
@@ -79,12 +79,12 @@ func (p *parser) while(n parse.Node) parse.ID {
 		return p.Add(n)
 	}
 	n.C = p.Add(parse.Node{Kind: Jump, Op: Break, Pos: n.Pos})
-	return p.Add(parse.Node{Kind: Loop, Pos: n.Pos, B: p.matchOrElse(n, pattern)})
+	return p.Add(parse.Node{Kind: Loop, Pos: n.Pos, B: p.matchOrElse(n, parse.Node{Kind: Arm, Pos: n.Pos, A: pattern, C: n.B})})
 }
 
-// matchOrElse returns `match n.A { pattern => n.B, _ => n.C }`.
-func (p *parser) matchOrElse(n parse.Node, pattern parse.ID) parse.ID {
-	matched := p.Add(parse.Node{Kind: Arm, Pos: n.Pos, A: pattern, C: n.B})
+// matchOrElse returns `match n.A { arm, _ => n.C }`.
+func (p *parser) matchOrElse(n, arm parse.Node) parse.ID {
+	matched := p.Add(arm)
 	rest := p.Add(parse.Node{Kind: Arm, Pos: n.Pos, A: p.Add(parse.Node{Kind: Wildcard, Pos: n.Pos}), C: n.C})
 	return p.Add(parse.Node{Kind: Match, Pos: n.Pos, A: n.A, List: p.ListOf(matched, rest)})
 }
@@ -100,12 +100,18 @@ func (p *parser) cases(one func() parse.ID) parse.List {
 	return p.Close(mark)
 }
 
-// arm = pattern [ "if" expr ] "=>" body
-func (p *parser) arm() parse.ID {
+// armHead = pattern [ "if" expr ]
+func (p *parser) armHead() parse.Node {
 	n := parse.Node{Kind: Arm, Pos: p.Pos}
 	if n.A = p.pattern(); p.Accept(kwIf) {
 		n.B = p.bracketed()
 	}
+	return n
+}
+
+// arm = armHead "=>" body
+func (p *parser) arm() parse.ID {
+	n := p.armHead()
 	p.Expect(parse.FatArrow)
 	n.C = p.caseBody()
 	return p.Add(n)
@@ -165,6 +171,9 @@ func (p *parser) block() parse.ID {
 				p.Push(p.Add(parse.Node{Kind: Statement, Pos: end, A: e}))
 			case braced:
 				p.Push(e)
+			case p.Token == parse.Name && !p.NewLine && p.Tree.Nodes[e].Kind == Path:
+				name := p.Text()
+				p.Expected("';' or '}'").Notef(0, "help: a variable is declared as 'let %s = ...;'", name)
 			default:
 				p.Expected("';' or '}'")
 			}

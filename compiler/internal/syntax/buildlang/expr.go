@@ -1,6 +1,9 @@
 package buildlang
 
-import "github.com/rules-shader/rules_shader/compiler/internal/syntax/parse"
+import (
+	"github.com/rules-shader/rules_shader/compiler/internal/source"
+	"github.com/rules-shader/rules_shader/compiler/internal/syntax/parse"
+)
 
 // Precedences, loosest first.
 const (
@@ -98,11 +101,11 @@ func (p *parser) binary(left parse.ID, least int) parse.ID {
 	return left
 }
 
-// unary = ( "-" | "!" | "*" | "&" [ "mut" ] ) unary | postfix [ "**" unary ]
+// unary = ( "-" | "!" | "~" | "*" | "&" [ "mut" ] ) unary | postfix [ "**" unary ]
 func (p *parser) unary() parse.ID {
 	n := parse.Node{Kind: Unary, Op: p.Token, Pos: p.Pos}
 	switch p.Token {
-	case parse.Minus, parse.Bang, parse.Star:
+	case parse.Minus, parse.Bang, parse.Tilde, parse.Star:
 		p.Next()
 		n.A = p.operand()
 	case parse.Amp:
@@ -150,7 +153,7 @@ func (p *parser) postfix(e parse.ID) parse.ID {
 				n.Kind, n.A, n.List = Method, 0, p.Close(mark)
 			}
 		case parse.Question:
-			p.Fail(p.Pos, "'?' is not supported: use 'if' or 'match'")
+			p.Fail(p.Pos, "'?' is not supported: use 'match', or 'if c { a } else { b }'")
 		default:
 			return e
 		}
@@ -220,6 +223,9 @@ func (p *parser) named() parse.ID {
 		if p.Next(); p.Token == parse.LBracket {
 			p.Fail(n.Pos, "heap collections are not supported: use an array, such as [0.0; 4]")
 		}
+		if p.Tree.Names.Text(n.Name) == "matches" {
+			return p.matches(n.Pos)
+		}
 		n.Kind, n.A, n.List = Macro, 0, p.arguments()
 	case p.Token == parse.LBrace && !p.noLiteral:
 		p.fieldInits(&n, Path, p.bracketed)
@@ -231,6 +237,19 @@ func (p *parser) named() parse.ID {
 		return n.A
 	}
 	return p.Add(n)
+}
+
+// matches = "(" expr "," pattern [ "if" expr ] ")", which is a match that gives a bool.
+func (p *parser) matches(pos source.Pos) parse.ID {
+	opened := p.Pos
+	p.Expect(parse.LParen)
+	n := parse.Node{Pos: pos, A: p.bracketed()}
+	p.Expect(parse.Comma)
+	arm := p.armHead()
+	p.ExpectClose(parse.RParen, opened)
+	arm.C = p.Add(parse.Node{Kind: Bool, Op: True, Pos: pos})
+	n.C = p.Add(parse.Node{Kind: Bool, Op: False, Pos: pos})
+	return p.matchOrElse(n, arm)
 }
 
 // fieldInits parses a struct literal or pattern up to its closing brace, or past "..".

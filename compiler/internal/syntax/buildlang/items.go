@@ -258,20 +258,22 @@ func (p *parser) refuseGenerics() {
 	}
 }
 
-// attributes = { "#" "[" name [ "(" expr { "," expr } ")" ] "]" }
+// attributes = { "#" [ "!" ] "[" name [ "(" expr { "," expr } ")" ] "]" }
 func (p *parser) attributes() parse.ID {
 	if p.Token != parse.Hash {
 		return 0
 	}
 	mark := p.Open()
 	for p.Accept(parse.Hash) {
+		inner := p.Accept(parse.Bang)
 		p.Expect(parse.LBracket)
 		n := parse.Node{Kind: Attribute, Pos: p.Pos}
 		if n.Name = p.ExpectName("the name of an attribute"); p.Token == parse.LParen {
 			n.List = p.arguments()
 		}
-		p.Expect(parse.RBracket)
-		p.Push(p.Add(n))
+		if p.Expect(parse.RBracket); !inner { // those of a whole file only tune Rust's warnings
+			p.Push(p.Add(n))
+		}
 	}
 	return p.Add(parse.Node{Kind: Attributes, List: p.Close(mark)})
 }

@@ -126,4 +126,17 @@ var language = parse.Language{
 		"fn", "struct", "enum", "impl", "type", "let", "pub", "module", "use", "as", "if", "else", "match", "loop", "while", "for", "in",
 		"effect", "handle", "with", "perform", "resume"},
 	NestedComments: true,
+	Advise:         advise,
+}
+
+func advise(found parse.Token, _ string) string {
+	switch found {
+	case parse.Plus:
+		return "there is no '++' and no prefix '+': to count, write 'i += 1'"
+	case kwLet:
+		return "'let' starts a statement; a counted loop is 'for i in 0..n { ... }'"
+	case kwElse:
+		return "'else' follows the '}' of an 'if'; to take a value apart, use 'if let' or 'match'"
+	}
+	return ""
 }

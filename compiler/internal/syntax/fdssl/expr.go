@@ -81,7 +81,7 @@ func (p *parser) atStatement() bool { return p.Token >= Let && p.Token <= Out ||
 func (p *parser) atOperand() bool {
 	switch t := p.spelling(); t {
 	case parse.Name:
-		return !p.NewLine || !p.atItem()
+		return !p.atIn() && (!p.NewLine || !p.atItem())
 	case parse.Int, parse.Float, parse.LParen, parse.LBracket, parse.LBrace, parse.Minus, parse.Bang, parse.Tilde, True, False, kwIf, kwFor:
 		return true
 	default:
@@ -90,7 +90,7 @@ func (p *parser) atOperand() bool {
 }
 
 // statement = declaration | expr
-// declaration = "let" name [ ":" type ] "=" expr | ( "mut" | "const" ) type name "=" expr
+// declaration = "let" name [ ":" type ] "=" expr [ "in" ] | ( "mut" | "const" ) type name "=" expr
 func (p *parser) statement() parse.ID {
 	keyword := p.Token
 	if keyword < Let || keyword > Const {
@@ -107,8 +107,15 @@ func (p *parser) statement() parse.ID {
 	}
 	p.Expect(parse.Assign)
 	n.B = p.expr()
-	p.locals[n.Name] = true
+	if p.locals[n.Name] = true; keyword == Let && p.atIn() {
+		p.Next()
+	}
 	return p.Add(n)
+}
+
+// atIn reports whether Haskell's in is here. It is no keyword, so the file may use it as a name.
+func (p *parser) atIn() bool {
+	return p.Token == parse.Name && p.Text() == "in" && !p.locals[p.Name] && p.roles[p.Name] == noRole && !p.atItem()
 }
 
 func (p *parser) expr() parse.ID {
@@ -257,7 +264,9 @@ func (p *parser) primary() parse.ID {
 	case Set, Out:
 		p.Next()
 		n.Kind, n.Pos = Assign, p.Pos
-		n.Name = p.ExpectName("the name of a variable")
+		if n.Name = p.ExpectName("the name of a variable"); !p.Spaced && (p.Token == parse.Dot || p.Token == parse.LBracket) {
+			p.Fail(p.Pos, "only a whole variable can be assigned: build the new value, as in 'set v (vec2 a v[y])'")
+		}
 		n.A = p.expr()
 	case kwIf:
 		p.Next()

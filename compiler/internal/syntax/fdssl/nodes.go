@@ -2,7 +2,11 @@
 // braces and spaced operands, and the one with let chains, tuples and arrow signatures.
 package fdssl
 
-import "github.com/rules-shader/rules_shader/compiler/internal/syntax/parse"
+import (
+	"strings"
+
+	"github.com/rules-shader/rules_shader/compiler/internal/syntax/parse"
+)
 
 // The kinds of node, with the fields that they use. Brackets mark what may be absent.
 const (
@@ -88,4 +92,18 @@ const (
 
 var language = parse.Language{Keywords: []string{"vert", "frag", "true", "false", "let", "mut", "const", "set", "out",
 	"Vertex", "Fragment", "True", "False", "uniform", "Prog", "if", "then", "else", "for", "do", "And", "Or", "Not", "FlipBits", "vec2", "vec3", "vec4",
-	"Bool", "Int", "UInt", "Float", "Double", "Vec2", "Vec3", "Vec4", "Mat2", "Mat3", "Mat4", "Vec", "Mat"}}
+	"Bool", "Int", "UInt", "Float", "Double", "Vec2", "Vec3", "Vec4", "Mat2", "Mat3", "Mat4", "Vec", "Mat"}, Advise: advise}
+
+func advise(found parse.Token, rest string) string {
+	switch {
+	case found == parse.Semicolon:
+		return "there are no semicolons: remove it"
+	case found == parse.SlashAssign:
+		return "'not equal' is written '!='"
+	case found == parse.Assign || found.IsCompound():
+		return "a variable is declared with 'let', 'const' or 'mut', and assigned with 'set name value'"
+	case strings.HasPrefix(rest, "--"):
+		return "a comment starts with '//'"
+	}
+	return ""
+}

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
 	"github.com/rules-shader/rules_shader/compiler/internal/limit"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
@@ -118,7 +119,7 @@ func (p *Parser) Expect(t Token) {
 // ExpectClose takes a closing bracket, and otherwise shows where it was opened.
 func (p *Parser) ExpectClose(t Token, opened source.Pos) {
 	if !p.Accept(t) {
-		p.Fail(p.Pos, "expected '%s', found %s", t, p.found()).Notef(opened, "to match this '%s'", t-1)
+		p.Expected("'"+t.String()+"'").Notef(opened, "to match this '%s'", t-1)
 	}
 }
 
@@ -131,8 +132,15 @@ func (p *Parser) ExpectName(what string) intern.ID {
 	return name
 }
 
-// Expected fails at the current token.
-func (p *Parser) Expected(what string) { p.Fail(p.Pos, "expected %s, found %s", what, p.found()) }
+// Expected fails at the current token. The result may be nil.
+func (p *Parser) Expected(what string) *diag.Message {
+	advice := p.language.Advise(p.Token, p.text[p.start:])
+	m := p.Fail(p.Pos, "expected %s, found %s", what, p.found())
+	if advice != "" {
+		m.Notef(0, "help: %s", advice)
+	}
+	return m
+}
 
 func (p *Parser) found() string {
 	switch {

@@ -17,6 +17,9 @@ import (
 type Language struct {
 	Keywords       []string // those of the tokens Keyword, Keyword+1 and so on
 	NestedComments bool
+	// Advise explains an unexpected token that is a habit of another language, or returns "".
+	// Rest is the file from that token on.
+	Advise func(found Token, rest string) string
 }
 
 // NewNames returns a table whose first names are the keywords, as a Scanner needs.
@@ -104,6 +107,8 @@ func (s *Scanner) Next() {
 		s.word()
 	case isDigit(c):
 		s.number(afterDot)
+	case c == '.' && isDigit(s.byteAt(at+1)) && (at == 0 || strings.IndexByte(" \t\n(,=+-*/<>", s.text[at-1]) >= 0):
+		s.Fail(s.Pos, "a number needs a digit before its point, as in 0.5")
 	case c == '"':
 		s.quoted()
 	case c >= utf8.RuneSelf:
