@@ -143,7 +143,7 @@ func (b *bench) bazelCorpus() error {
 		files["glslc/BUILD"] += peerTarget(i, "glslc", src, `"//src:headers"`, "--target-env="+b.env, "-Isrc", "-o")
 		if slices.Contains(c.forNaga, shader) {
 			files["fewer/BUILD"] += ours
-			files["naga/BUILD"] += peerTarget(i, "naga", src, "")
+			files["naga/BUILD"] += peerTarget(i, "naga", src, "", nagaFlags(shader)...)
 		}
 	}
 	if err := b.layOut(files); err != nil {

@@ -35,19 +35,20 @@ func (b *bench) commandCorpus() error {
 		}
 	}
 
-	// Both write into the working directory, so shaders of one name would share an output.
-	root, err := filepath.Abs(b.corpusDir)
-	if err != nil {
+	// Both write into the working directory, so each shader needs a name of its own.
+	root := filepath.Join(b.scratch, "renamed")
+	if err := os.CopyFS(root, os.DirFS(b.corpusDir)); err != nil {
 		return err
 	}
-	args, seen := []string{"-c", "--target-env=" + b.env, "-I" + root}, map[string]bool{}
-	for _, shader := range c.shaders {
-		if name := filepath.Base(shader); !seen[name] {
-			seen[name] = true
-			args = append(args, filepath.Join(root, shader))
+	args := []string{"-c", "--target-env=" + b.env, "-I" + root}
+	for i, shader := range c.shaders {
+		unique := filepath.Join(root, filepath.Dir(shader), fmt.Sprint(i, filepath.Base(shader)))
+		if err := os.Link(filepath.Join(root, shader), unique); err != nil {
+			return err
 		}
+		args = append(args, unique)
 	}
-	return b.compare(fmt.Sprintf("%d shaders in one process", len(seen)), fmt.Sprintf("%d real shaders, one process", len(seen)),
+	return b.compare(fmt.Sprintf("%d shaders in one process", len(c.shaders)), fmt.Sprintf("%d real shaders, one process", len(c.shaders)),
 		commands("shadec", b.scratch, 1, [][]string{append([]string{b.shadec}, args...)}),
 		commands("glslc", b.scratch, 1, [][]string{append([]string{"glslc"}, args...)}))
 }

@@ -40,7 +40,9 @@ func (b *bench) corpus() (*corpus, error) {
 		return nil, fmt.Errorf("%s has no shader that both shadec and glslc compile", b.corpusDir)
 	}
 	if b.hasNaga {
-		c.forNaga = accepted(b.corpusDir, c.shaders, b.naga)
+		if c.forNaga = accepted(b.corpusDir, c.shaders, b.naga); len(c.forNaga) == 0 {
+			fmt.Fprintln(os.Stderr, "bench: naga is left out, as it accepts no shader of", b.corpusDir)
+		}
 	}
 	b.loaded = c
 	return c, nil
@@ -80,7 +82,12 @@ func (b *bench) glslc(shader string) [][]string {
 }
 
 func (b *bench) naga(shader string) [][]string {
-	return [][]string{{"naga", shader, b.output(".spv")}}
+	return [][]string{slices.Concat([]string{"naga", shader}, nagaFlags(shader), []string{b.output(".spv")})}
+}
+
+// nagaFlags name the language and the stage, which naga does not take from a name such as "sky.frag".
+func nagaFlags(shader string) []string {
+	return []string{"--input-kind", "glsl", "--shader-stage", path.Ext(shader)[1:]}
 }
 
 func accepted(dir string, shaders []string, r recipe) []string {

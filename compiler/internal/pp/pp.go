@@ -111,7 +111,7 @@ func Run(ctx context.Context, config *Config, path string, set *source.Set, diag
 			config.Entered(p.in.source)
 		}
 		end = p.in.source.Pos(len(main.text))
-		p.out.Tokens = make([]token.Token, 0, min(len(main.text)/3+16, limit.Tokens/2))
+		p.out.Tokens = make([]token.Token, 0, min(len(main.text)/2+16, limit.Tokens/2))
 		p.settleVersion()
 		for _, d := range config.Defines {
 			p.defineFromCaller(d)
