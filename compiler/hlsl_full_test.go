@@ -48,6 +48,9 @@ func TestMicrosoftAcceptsCasesAndFeatures(t *testing.T) {
 				add(c.dir, c.name)
 			}
 		}
+		for _, p := range buildPictures(t, forModel(model)) {
+			names, shaders = append(names, p.vertex, p.fragment), append(shaders, asHLSLShader(&p.files[0]), asHLSLShader(&p.files[1]))
+		}
 		for _, c := range judge.Cases(t) {
 			if c.Words == nil && c.ErrorLine == 0 {
 				add(judge.CasesDir(t), c.Name)

@@ -241,3 +241,14 @@ func TestPicturesCompileAsMetal(t *testing.T) {
 	}
 	judge.CheckMetal(t, shaders)
 }
+
+// Where a discarded fragment runs on, only the flag ends the loops of marching.frag. Lavapipe
+// gives up on any loop in time, so the pictures cannot show that.
+func TestDiscardEndsLoops(t *testing.T) {
+	for target, want := range map[string]int{"hlsl": 3, "wgsl": 2, "msl": 2, "glsl": 0} {
+		code := buildFiles(t, picturesDir, compiler.Options{Targets: []string{target}}, "marching.frag")[0].Code
+		if got := len(regexp.MustCompile(`if \(?discarded\)? \{\s+break;`).FindAll(code, -1)); got != want {
+			t.Errorf("%s: %d loops test the flag, want %d:\n%s", target, got, want, code)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -136,6 +137,10 @@ func (e *emitter) Statement(id ir.StmtID) bool {
 		return true
 	case s.Kind == ir.Unreachable && e.F.Result.IsStruct():
 		e.Line("return (", e.Type(e.F.Result), ")0;")
+		return true
+	case e.isLegacy() && lower.Discards(e.F, s) && e.F != e.M.Funcs[e.M.Entry.Func]:
+		// If a loop calls a function that reaches a discard, FXC says that not all its paths return a value.
+		e.Line("clip(-1);")
 		return true
 	case s.Kind == ir.Eval && e.isHint(s.Expr), s.Kind == ir.Switch && s.Body.Len == 0:
 		return true

@@ -86,6 +86,7 @@ func (e *emitter) lower() {
 	e.stripNonUniform()
 	lower.SubpassInputs(m, types.Texture)
 	lower.DropLateDepth(m)
+	lower.LeaveLoopsAfterDiscard(m, false)
 	e.addSampleID()
 	e.leaves = lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
 	lower.UnpackCoordinates(m)

@@ -75,6 +75,7 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 	samplers := lower.SplitSamplers(m)
 	lower.LocateColors(m)
 	lower.DropLateDepth(m)
+	lower.LeaveLoopsAfterDiscard(m, true)
 	lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
 	gatherVariables(m, ir.Private, "Globals")
 	gatherVariables(m, ir.Shared, "Threadgroup")

@@ -232,9 +232,7 @@ func (e *emitter) showsOrderOfTests() bool {
 			g.BuiltinID() == intrinsic.SampleMaskIn && e.M.Entry.Modes.Has(ir.PostDepthCoverage)
 	})
 	for _, f := range e.M.Funcs[1:] {
-		shows = shows || slices.ContainsFunc(f.Stmts, func(s ir.Stmt) bool {
-			return s.Kind == ir.Discard || s.Kind == ir.TerminateInvocation || f.Exprs[s.Expr].IsOp(intrinsic.Demote)
-		})
+		shows = shows || slices.ContainsFunc(f.Stmts, func(s ir.Stmt) bool { return lower.Discards(f, &s) })
 	}
 	return shows
 }

@@ -49,6 +49,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 	l.atomics = lowerAtomics(m, o, diags)
 	lower.LocateColors(m)
 	lower.DropLateDepth(m)
+	lower.LeaveLoopsAfterDiscard(m, true)
 	lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
 
 	lower.UnpackCoordinates(m)
