@@ -22,6 +22,9 @@ func (j *job) check(u *unit, wanted side) {
 	if u.streams = nil; u.diags.HasErrors() {
 		return
 	}
+	if j.Drawable {
+		programs = slices.DeleteFunc(programs, func(p *program) bool { return !p.isDrawable() })
+	}
 	users := map[*ir.Module]int{}
 	for _, p := range programs {
 		for _, s := range p.stages {
@@ -55,6 +58,14 @@ func (j *job) check(u *unit, wanted side) {
 		}
 	}
 	u.programs = programs
+}
+
+func (p *program) isDrawable() bool {
+	var stages stage.Set
+	for _, s := range p.stages {
+		stages |= 1 << s.module.Entry.Stage
+	}
+	return stages&^(1<<stage.Vertex) == 1<<stage.Fragment
 }
 
 // A build is the programs of all variants, with each distinct module once.

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -145,26 +147,57 @@ func TestEvaluatorFollowsReferencesAndSpecializes(t *testing.T) {
 	}
 }
 
+// BenchmarkEvaluator times each program from its source to its result, in the evaluator and by
+// way of C and gcc -O2. The kernels have 2²⁰ invocations. "c-run" leaves out the building.
 func BenchmarkEvaluator(b *testing.B) {
+	const invocations = 1 << 20
 	const head = "#version 450\nlayout(local_size_x = 64) in; layout(binding = 0) buffer B { float r[]; }; shared float tile[64];\n" +
 		"void main() { uint i = gl_GlobalInvocationID.x, me = gl_LocalInvocationIndex;"
-	for _, kernel := range [][2]string{
-		{"scale", "r[i] = r[i] * 2.0 + 1.0;"},
-		{"loop", "float x = float(i); for (int k = 0; k < 16; k++) x = x * 0.5 + float(k); r[i] = x;"},
-		{"shade", "vec3 n = normalize(vec3(i, 1, 2)); r[i] = pow(max(dot(reflect(-n, n.zxy), n), 0.1), 8.0) + length(mix(n, n * n, 0.5)) * sin(n.x);"},
-		{"reduce", "tile[me] = r[i]; for (uint s = 32; s > 0; s >>= 1) { barrier(); if (me < s) tile[me] += tile[me + s]; } r[i] = tile[me];"},
+	host := fmt.Sprintf(`static float data[%d];
+		int main(void) { %%s_resources r = {{data, sizeof data}}; return !%%[1]s_dispatch(&r, %d, 1, 1); }`, invocations, invocations/64)
+	for _, p := range []struct{ file, text string }{
+		{"fog.bld", readText(b, "..", "examples", "buildlang", "fog.bld")},
+		{"scale.comp", head + "r[i] = r[i] * 2.0 + 1.0; }"},
+		{"loop.comp", head + "float x = float(i); for (int k = 0; k < 16; k++) x = x * 0.5 + float(k); r[i] = x; }"},
+		{"shade.comp", head + "vec3 n = normalize(vec3(i, 1, 2)); r[i] = pow(max(dot(reflect(-n, n.zxy), n), 0.1), 8.0) + length(mix(n, n * n, 0.5)) * sin(n.x); }"},
+		{"reduce.comp", head + "tile[me] = r[i]; for (uint s = 32; s > 0; s >>= 1) { barrier(); if (me < s) tile[me] += tile[me + s]; } r[i] = tile[me]; }"},
 	} {
-		b.Run(kernel[0], func(b *testing.B) {
-			const invocations = 1 << 16
-			e := evaluator(b, "a.comp", head+kernel[1]+"}", compiler.RunOptions{})
-			err := e.Allocate(invocations)
+		name, isKernel := strings.CutSuffix(p.file, ".comp")
+		b.Run(name+"/evaluator", func(b *testing.B) {
 			for b.Loop() {
-				err = errors.Join(err, e.Dispatch(b.Context(), invocations/64, 1, 1))
+				var err error
+				if e := evaluator(b, p.file, p.text, compiler.RunOptions{Output: io.Discard}); isKernel {
+					err = errors.Join(e.Allocate(invocations), e.Dispatch(b.Context(), invocations/64, 1, 1))
+				} else {
+					err = e.Run(b.Context())
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
 			}
+		})
+		build := func(b *testing.B, dir string) string {
+			result, err := compiler.Compile(b.Context(), sources{p.file: p.text}.fs(), []string{p.file}, compiler.Options{Targets: []string{"c"}})
 			if err != nil {
 				b.Fatal(err)
 			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N*invocations), "ns/invocation")
+			code := result.Files[0].Code
+			if isKernel {
+				code = fmt.Appendf(code, host, name)
+			}
+			judge.Run(b, dir, "gcc", "-O2", judge.WriteFile(b, dir, "program.c", code), "-o", "program", "-lm")
+			return filepath.Join(dir, "program")
+		}
+		b.Run(name+"/c", func(b *testing.B) {
+			for dir := b.TempDir(); b.Loop(); {
+				judge.Run(b, dir, build(b, dir))
+			}
+		})
+		b.Run(name+"/c-run", func(b *testing.B) {
+			dir := b.TempDir()
+			for program := build(b, dir); b.Loop(); {
+				judge.Run(b, dir, program)
+			}
 		})
 	}
 }

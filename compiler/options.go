@@ -31,6 +31,8 @@ type Options struct {
 	Entry string
 	// Technique selects one technique or program of an effect.
 	Technique string
+	// Drawable leaves out each program that is not a fragment stage, alone or after a vertex stage.
+	Drawable bool
 	// Library lets a GLSL file without a stage compile as a library of functions.
 	// It always may when the only target is C.
 	Library bool

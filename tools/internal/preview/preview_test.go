@@ -102,10 +102,12 @@ void main() { c = vec4(tint * vec3(inLength, 0.2, 0), 1); }`)
 	save(t, "two.glfx", `shader Place(in vec3 position : 0) { gl_Position = vec4(position, 1); }
 shader Red(out vec4 c) { c = vec4(1, 0, 0, 1); }
 shader Blue(out vec4 c) { c = vec4(0, 0, 1, 1); }
+shader Count() {}
+technique Unseen { pass count { cs(430) = Count() : in(local_size_x = 1); } }
 technique T { pass red { vs(330) = Place(); fs(330) = Red(); } pass blue { vs(330) = Place(); fs(330) = Blue(); } }`)
 	save(t, "gain.frag", "uniform float amount = 0.6;\nout vec4 c;\nvoid main() { c = vec4(amount); }\n")
 	save(t, "mix.segments.json", `{"templates": {"gain": {"src": "gain.frag", "keys": ["amount"]}}, "segments": {"g": "gain"}, "fragment": ["g"]}`)
-	save(t, "flat.bld", "#[uniform] const level: f64 = 0.4;\n#[fragment]\nfn main() -> vec4 { vec4(level, 0.0, 1.0, 1.0) }\n")
+	save(t, "flat.bld", "#[uniform] const level: f64 = 0.4;\n#[fragment]\nfn main() -> vec4 { vec4(level, 0.0, 1.0, 1.0) }\n#[compute] fn unseen() {}")
 	save(t, "cube.fdssl", `uniform Mat4 uProjectionMatrix
 uniform Mat4 uModelViewMatrix
 uniform Float LightX
@@ -131,6 +133,16 @@ demo : Prog = mkProg place paint`)
 	b.Await(pixel(0.5, 0.5), "[0,0,255]")
 	b.Eval(`[...document.querySelectorAll("#targets button")].find(b => b.innerText == "hlsl").click()`)
 	b.Await(`document.getElementById("code").innerText.includes("SV_Target")`, "true")
+}
+
+func TestNothingToDraw(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{"a.comp": "#version 450\nvoid main() {}", "a.bld": "fn f() {}", "a.vert": "#version 450\nvoid main() {}"} {
+		save(t, name, text)
+		if err := page.Compile(t.Context(), files.Host{}, []string{name}, compiler.Options{}).Err; err == nil || !strings.Contains(err.Error(), "nothing to preview") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
 }
 
 func stillPage(t *testing.T, paths []string, target string) string {

@@ -58,7 +58,7 @@ function showDiagnostics(diagnostics) {
 
 const syntax = new RegExp([
   /(?<comment>\/\/.*|^#.*)/,
-  /\b(?<keyword>if|else|for|while|do|loop|switch|case|default|break|continue|return|discard|struct|const|static|uniform|in|out|inout|layout|precision|highp|mediump|lowp|flat|fn|let|var|cbuffer|register|constant|device|using|namespace)\b/,
+  /\b(?<keyword>if|else|for|while|do|loop|switch|case|default|break|continue|return|discard|struct|const|static|uniform|attribute|varying|in|out|inout|layout|precision|highp|mediump|lowp|flat|fn|let|var|cbuffer|register|constant|device|using|namespace)\b/,
   /\b(?<type>void|(?:bool|u?int|float|half|[biu]?vec|mat)[1-4x]*[fiu]?|[fiu]32|[iu]?sampler\w*|[tT]exture_?(?:\d[dD]|[cC]ube)\w*(?!\())\b/,
   /\b(?<number>\d[\w.]*)/,
 ].map((part) => part.source).join("|"), "gm");

@@ -55,6 +55,7 @@ func Compile(ctx context.Context, fsys fs.FS, files []string, options compiler.O
 		s.WebGL, target = 1, "essl:100"
 	}
 	options.Reflect, options.AutoBind, options.AutoLocate, options.HostDefaults = true, true, true, true
+	options.Drawable = true
 	if len(files) == 1 && isShadertoy(fsys, files[0]) {
 		wrapper := shadertoy{fsys, files[0]}
 		fsys, files, options.Env, options.Stage = wrapper, []string{wrapper.name()}, "opengl", "frag"
@@ -121,12 +122,10 @@ func stageOf(result *compiler.Result, p compiler.Program, stage string) *Stage {
 
 func (s *Snapshot) addPrograms(result *compiler.Result, file string) error {
 	for _, p := range result.Manifests[0].Programs {
-		if fragment := stageOf(result, p, "frag"); fragment != nil {
-			s.Programs = append(s.Programs, Program{Name: programName(p), Vertex: stageOf(result, p, "vert"), Fragment: fragment})
-		}
+		s.Programs = append(s.Programs, Program{Name: programName(p), Vertex: stageOf(result, p, "vert"), Fragment: stageOf(result, p, "frag")})
 	}
 	if len(s.Programs) == 0 {
-		return &compiler.Error{Diagnostics: []compiler.Diagnostic{{Path: file, Severity: "error", Text: "there is no fragment stage to preview"}}}
+		return &compiler.Error{Diagnostics: []compiler.Diagnostic{{Path: file, Severity: "error", Text: "there is nothing to preview: WebGL draws a fragment stage, alone or after a vertex stage"}}}
 	}
 	return nil
 }
