@@ -28,6 +28,7 @@ type slot struct {
 	root    *slot // of all the slots that share its name, the one that gives it
 	visited bool
 	name    string
+	wanted  bool // another slot is bound to it
 
 	// For a key:
 	isList   bool
@@ -145,7 +146,7 @@ func (l *linker) link() *Error {
 		if err := s.settle(); err != nil {
 			return err
 		}
-		if s.ref.indexed && s.ref.index >= s.repeated && len(s.targets) == 0 {
+		if s.ref.indexed && s.ref.index >= s.repeated && len(s.targets) == 0 && !s.wanted {
 			return s.listedAt.errorf("nothing is bound to '%s', though its list is longer", s.ref)
 		}
 	}
@@ -170,12 +171,16 @@ func (l *linker) bindKeys(in *instance) *Error {
 			return err
 		}
 		to, err := l.keySlot(b.to, b.at)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case b.from.indexed:
+		}
+		if b.from.indexed {
 			from.isList, from.listedAt = true, b.at
-		case !b.to.indexed:
+		}
+		if b.to.indexed && !to.isList {
+			to.isList, to.listedAt = true, b.at
+		}
+		if !b.from.indexed && !b.to.indexed {
 			from.targets = append(from.targets, target{to, b.at})
 		}
 	}
@@ -258,6 +263,11 @@ func (l *linker) growLists(in *instance) *Error {
 				return err
 			}
 		}
+		if to, _ := l.keySlot(b.to, b.at); b.to.indexed && to.root.repeated < 0 {
+			if err := grow(to.root, b.to.index+1, b.at); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -280,7 +290,7 @@ func (l *linker) bindElements(in *instance) *Error {
 		if err != nil {
 			return err
 		}
-		from.targets = append(from.targets, target{to, b.at})
+		from.targets, to.wanted = append(from.targets, target{to, b.at}), true
 	}
 	return nil
 }

@@ -160,7 +160,11 @@ func (p *wiringParser) parse() {
 	})
 	p.entries(fields["bind"], func(_ string, key, v value) {
 		from := p.ref(key)
-		from.segment.binds = append(from.segment.binds, bind{from, p.ref(v), p.at(key)})
+		to := Ref{segment: p.Segments[p.string(v)], key: from.key} // a segment alone means its key of the same name
+		if to.segment == nil {
+			to = p.ref(v)
+		}
+		from.segment.binds = append(from.segment.binds, bind{from, to, p.at(key)})
 	})
 	p.entries(fields["insert"], func(_ string, key, v value) {
 		r := p.wholeKey(key)

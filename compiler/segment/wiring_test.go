@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -71,6 +73,26 @@ func TestExampleRenders(t *testing.T) {
 	}
 }
 
+// The names differ with the side that an element stands on, but the program must not.
+func TestBindsReadEitherWay(t *testing.T) {
+	const binds = `"m.weigh[0]": "g0.weigh", "m.weigh[1]": "g1.weigh"`
+	functions := regexp.MustCompile(`weigh_\w+`)
+	for _, edited := range []string{binds, `"g0.weigh": "m.weigh[0]", "g1.weigh": "m.weigh[1]"`, `"g1.weigh": "m.weigh[1]", "m.weigh[0]": "g0"`} {
+		wiring, err := segment.LoadWiring(example(t, binds, edited), wiringFile)
+		if err != nil {
+			t.Fatal(err)
+		}
+		shader, err := wiring.Build()
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Two definitions, and then a call of each in the same order.
+		if names := functions.FindAllString(shader.Fragment.Text, -1); len(names) != 4 || names[0] == names[1] || !slices.Equal(names[:2], names[2:]) {
+			t.Errorf("%s gives %v", edited, names)
+		}
+	}
+}
+
 func TestInterfacesAgree(t *testing.T) {
 	wiring, err := segment.LoadWiring(example(t, "", ""), wiringFile)
 	if err != nil {
@@ -105,7 +127,7 @@ func TestErrorsNameWhatWasWritten(t *testing.T) {
 		{`"amount",`, `"a mount",`, "json:4:42: error: the key 'a mount' is not an identifier"},
 		{`"g0": "gain"`, `"g0": "gian"`, "json:7:35: error: unknown template 'gian'"},
 		{`"g1.weigh"`, `"g1.wiegh"`, "json:9:52: error: the template s/gain.frag has no key 'wiegh'; did you mean 'weigh'?"},
-		{`"g1.weigh"`, `"g1"`, "json:9:52: error: expected SEGMENT.KEY"},
+		{`"g1.weigh"`, `"g2"`, "json:9:52: error: expected SEGMENT.KEY"},
 		{`["g0", "g1"]`, `["g0"]`, "json:9:38: error: 'g1.weigh' belongs to segment 'g1', which is not in any stage"},
 		{`["g0", "g1"]`, `["g0", "m"]`, "json:10:14: error: segment 'm' is inserted into itself"},
 		{`["q"]`, `"q"`, "json:11:13: error: expected a list of segments"},
