@@ -17,7 +17,7 @@ import (
 // scripts. A script prints its name and arguments.
 func runWrapper(t *testing.T, scripts []string, env ...string) (string, error) {
 	bin := t.TempDir()
-	for name := range strings.FieldsSeq("bash cat cksum curl cut dirname env mkdir") {
+	for name := range strings.FieldsSeq("bash cat cksum curl cut dirname env mkdir sort") {
 		if err := os.Symlink(judge.Tool(t, name), filepath.Join(bin, name)); err != nil {
 			t.Fatal(err)
 		}

@@ -11,7 +11,7 @@ at_least() { printf '%s\n' "$1" "$2" | sort -C -V; }
 
 require_go() {
   have go || die "Go is not on PATH; install 1.27 or later from https://go.dev/dl/"
-  at_least 1.27 "$(go env GOVERSION | sed 's/^go//')" || die "Go 1.27 or later is needed; this is $(go version)"
+  at_least go1.27 "$(go env GOVERSION)" || die "Go 1.27 or later is needed; this is $(go version)"
 }
 
 require_node() {

@@ -48,6 +48,8 @@ printf 'allow localhost\nallow 127.0.0.1\n' >"$modules/downloader.cfg"
   else
     echo "common '--downloader_config=$modules/downloader.cfg'"
   fi
+  # The sandbox's empty /tmp would hide a module that is overridden with a folder there.
+  echo "build --sandbox_add_mount_pair=/tmp"
   echo "common --lockfile_mode=off --check_direct_dependencies=off"
 } >"$modules/bazelrc.tmp"
 mv "$modules/bazelrc.tmp" "$modules/bazelrc"
