@@ -20,6 +20,8 @@ func (c *checker) call(n parse.ID) ty {
 		return invalid
 	}
 	switch it := c.findValue(callee); {
+	case it == nil && c.aliasedShape(callee) != invalid:
+		return c.builtinCall(n, fact{means: isConstructor, t: c.aliasedShape(callee)}, c.Text(callee), 0)
 	case it == nil || it.kind == syntax.Constant:
 		if builtin := c.builtinNamed(callee); builtin.means != plain {
 			return c.builtinCall(n, builtin, c.Text(callee), 0)
@@ -45,6 +47,16 @@ func (c *checker) call(n parse.ID) ty {
 			c.check(argument, c.fieldType(it.fields[i]))
 		}
 		return t
+	}
+	return invalid
+}
+
+// aliasedShape returns the vector or matrix type for which a path is an alias, or invalid.
+func (c *checker) aliasedShape(n parse.ID) ty {
+	if it := c.find(n, true); it != nil && it.kind == syntax.Alias {
+		if t := c.declaredType(it); t.id().IsVector() || t.id().IsMatrix() {
+			return t
+		}
 	}
 	return invalid
 }

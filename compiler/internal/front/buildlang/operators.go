@@ -106,6 +106,8 @@ func (c *checker) operation(n parse.ID, op parse.Token, left, right ty) ty {
 		m.Notef(0, "help: compare each component with 'lessThan' and its like, then use 'all' or 'any'")
 	case l.IsVector() && r.IsVector() && l != r:
 		c.suggestConversion(m, ty(max(l, r)), ty(min(l, r)))
+	case l.IsMatrix() && r.IsVector() && op == parse.Star && l.Columns() == r.Rows()+1:
+		m.Notef(0, "help: write 'vec%d(v, 1.0)' for a point, or 'vec%[1]d(v, 0.0)' for a direction", l.Columns())
 	case c.of(left).form == arrayForm && op >= parse.Plus && op <= parse.Slash:
 		m.Notef(0, "help: '.%s' works on each element", op)
 	case c.of(left).form == structForm:
