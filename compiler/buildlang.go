@@ -38,7 +38,8 @@ func (buildLanguage) check(j *job, u *unit, s side) []*program {
 	if p == nil {
 		return nil
 	}
-	p.IgnoreSlots = len(j.targets) == 1 && j.targets[0].Language == target.ReShade
+	// ReShade and the preview page choose their own slots, and need each uniform's default.
+	p.IgnoreSlots = len(j.targets) == 1 && (j.targets[0].Language == target.ReShade || j.Drawable && j.targets[0].Language == target.ESSL)
 	name := baseName(u.set.Files()[0].Path)
 	entries := slices.DeleteFunc(slices.Clone(p.Entries), func(e buildlang.Entry) bool {
 		return j.Entry != "" && e.Name != j.Entry || j.stage != stage.None && e.Stage != j.stage

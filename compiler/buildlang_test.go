@@ -157,6 +157,13 @@ func TestBuildLangTupleStartsWithThePosition(t *testing.T) {
 	}
 }
 
+func TestBuildLangLeavesDefaultsToTheHost(t *testing.T) {
+	s := sources{"a.bld": "#[uniform] const gain: f64 = 1.5; #[fragment] fn f() -> vec4 { vec4(gain) }"}
+	if code := emitted(t, s, "a.bld", "essl:100", compiler.Options{})[0].Code; !strings.Contains(string(code), "uniform float gain;") {
+		t.Errorf("got\n%s", code)
+	}
+}
+
 func TestBuildLangWorkgroupSize(t *testing.T) {
 	for text, want := range map[string][3]uint32{
 		"#[compute] fn k(r: &mut [u32]) { r[0] = gl_GlobalInvocationID.x + gl_LocalInvocationID.y; }":               {64, 1, 1},

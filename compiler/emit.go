@@ -63,6 +63,8 @@ func (j *job) emit(b *build, t target.Target, isLastUse bool) []target.Output {
 			return
 		}
 		module, options := m.module, j.emitConfig
+		// BuildLang defines a uniform's value as a default for the host.
+		options.HostDefaults = options.HostDefaults || j.language == buildLanguage{}
 		if wide, pos := module.FindWide(); wide != types.Invalid && t.Language != target.SPIRV {
 			reports[i].Errorf(pos, "%s cannot express %s, which needs spirv", t, module.Types.Name(wide))
 			return

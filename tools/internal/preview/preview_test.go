@@ -107,7 +107,7 @@ technique Unseen { pass count { cs(430) = Count() : in(local_size_x = 1); } }
 technique T { pass red { vs(330) = Place(); fs(330) = Red(); } pass blue { vs(330) = Place(); fs(330) = Blue(); } }`)
 	save(t, "gain.frag", "uniform float amount = 0.6;\nout vec4 c;\nvoid main() { c = vec4(amount); }\n")
 	save(t, "mix.segments.json", `{"templates": {"gain": {"src": "gain.frag", "keys": ["amount"]}}, "segments": {"g": "gain"}, "fragment": ["g"]}`)
-	save(t, "flat.bld", "#[uniform] const level: f64 = 0.4;\n#[fragment]\nfn main() -> vec4 { vec4(level, 0.0, 1.0, 1.0) }\n#[compute] fn unseen() {}")
+	save(t, "flat.bld", "#[uniform(set = 1, binding = 2)] const level: f64 = 0.4;\n#[fragment]\nfn main() -> vec4 { vec4(level, 0.0, 1.0, 1.0) }\n#[compute] fn unseen() {}")
 	save(t, "cube.fdssl", `uniform Mat4 uProjectionMatrix
 uniform Mat4 uModelViewMatrix
 uniform Float LightX
