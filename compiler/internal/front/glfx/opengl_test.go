@@ -106,6 +106,11 @@ func TestLenientSpellingsRender(t *testing.T) {
 		shader Old(in Tint given) { gl_FragColor = vec4(given.rg, given.b, 1); }
 		shader Spot Move(int id : SV_VertexID) { Spot output; output.clip = mul(float4x4(1), corner(id)); output.colour = float3(0.2, 0.4, 0.6); return output; }
 		shader float4 Show(Spot input) : SV_TARGET { float input_ = rsqrt(ddx(input.clip.x)); return float4(input.colour, input_); }
+		struct Steps { flat int n; smooth float size; };
+		layout(std140) uniform Unused { flat int nothing; };
+		shader Count(out Steps s) { const int counts[2] = {3, 1}; s = Steps(counts[1], 0.2); gl_Position = corner(gl_VertexID); }
+		shader Climb(in Steps s, out vec4 colour) { colour = vec4(vec3(s.n, s.n + 1, s.n + 2) * s.size, 1); }
+		program qualified { vs(330) = Count(); fs(330) = Climb(); }
 		program renamed { vs(330) = Give(); fs(330) = Take(); }
 		program returned { vs(330) = Return(); fs(330) = Take(); }
 		program removed { vs(430) = Give(); fs(430) = Old(); }

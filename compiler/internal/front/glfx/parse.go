@@ -1,6 +1,8 @@
 package glfx
 
 import (
+	"slices"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
 	"github.com/rules-shader/rules_shader/compiler/internal/token"
@@ -149,8 +151,17 @@ func (c *cursor) sharedDeclaration() {
 		end := 2 + closing(tokens[2:]) + 1
 		c.declare(declaration{tokens: c.record(tokens[1], tokens[2:end], false).withoutSemantics(tokens[:2], tokens[end:])})
 	default:
-		c.declare(declaration{tokens: tokens})
+		c.declare(declaration{tokens: c.withoutInterpolation(tokens)})
 	}
+}
+
+// withoutInterpolation drops it from the members of a uniform or buffer block, where it means nothing.
+func (v *view) withoutInterpolation(tokens []token.Token) []token.Token {
+	open := slices.IndexFunc(tokens, func(t token.Token) bool { return t.Kind == token.LBrace })
+	if open < 2 || !hasWord("uniform buffer", v.word(tokens[open-2])) || !slices.ContainsFunc(tokens[open:], v.isInterpolation) {
+		return tokens
+	}
+	return slices.DeleteFunc(slices.Clone(tokens), v.isInterpolation)
 }
 
 func (c *cursor) startsConstruct() bool {

@@ -38,7 +38,7 @@ type record struct {
 	body        []token.Token // with its braces
 	isInterface bool
 	members     []variable // nil if they are too unusual to take apart
-	annotated   bool       // some member has a semantic
+	annotated   bool       // some member has a semantic or an interpolation
 }
 
 // record notes a struct or an interface.
@@ -59,7 +59,7 @@ func (v *view) record(name token.Token, body []token.Token, isInterface bool) *r
 				return r
 			}
 			r.members = append(r.members, member)
-			r.annotated = r.annotated || member.annotation != nil
+			r.annotated = r.annotated || member.annotation != nil || slices.ContainsFunc(member.qualifiers, v.isInterpolation)
 		}
 		if !c.accept(token.Semicolon) {
 			r.members, r.annotated = nil, false
@@ -67,6 +67,10 @@ func (v *view) record(name token.Token, body []token.Token, isInterface bool) *r
 		}
 	}
 	return r
+}
+
+func (v *view) isInterpolation(t token.Token) bool {
+	return hasWord("flat smooth noperspective centroid", v.word(t))
 }
 
 // withoutSemantics returns the declaration of a struct as GLSL has it.

@@ -152,8 +152,8 @@ func (v *view) reportMissing(name token.Token) {
 	}
 }
 
-// needs lists the features that generated code uses. Where the version lacks
-// one, its extension is enabled: the author did not write that code.
+// needs lists the features that generated code, or an effect's HLSL habits, use. Where
+// the version lacks one, its extension is enabled.
 type needs uint8
 
 const (
@@ -161,6 +161,7 @@ const (
 	needsVaryingLocations
 	needsBindings
 	needsConstantLayouts
+	needsBraces // around an initializer
 )
 
 var extensions = [...]struct {
@@ -170,7 +171,7 @@ var extensions = [...]struct {
 }{
 	{needsAttributeLocations, 330, "GL_ARB_explicit_attrib_location"},
 	{needsVaryingLocations, 410, "GL_ARB_separate_shader_objects"},
-	{needsBindings, 420, "GL_ARB_shading_language_420pack"},
+	{needsBindings | needsBraces, 420, "GL_ARB_shading_language_420pack"},
 	{needsConstantLayouts, 440, "GL_ARB_enhanced_layouts"},
 }
 
@@ -194,7 +195,9 @@ func (v *view) newStream(version int, needs needs, parts [][]token.Token, declar
 		if t.Text != 0 && v.ids[t.Text] == 0 {
 			v.ids[t.Text], met = s.Names.Intern(v.stream.Names.Text(t.Text)), append(met, t.Text)
 		}
-		t.Text = v.ids[t.Text]
+		if t.Text = v.ids[t.Text]; t.Kind == token.Assign && s.Tokens[i+1].Kind == token.LBrace {
+			needs |= needsBraces
+		}
 	}
 	for _, id := range met {
 		v.ids[id] = 0
