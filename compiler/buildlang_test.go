@@ -95,10 +95,11 @@ func TestBuildLangAssertions(t *testing.T) {
 		#[test] fn plain() { let n = 3; assert!(n > 4, "n is {}", n); }
 		#[test] fn equal() { assert_eq!(0.1 + 0.2, 0.3); }
 		#[test] fn near() { assert_approx_eq!(vec2(1, 2), vec2(1, 2.5), 0.25); }
-		#[test] fn not_a_number() { assert_approx_eq!(sqrt(-1.0), 0.0, 1e9); }
-		#[test] fn discards() { discard; }`}, "a.bld", compiler.Options{})
+		#[test] fn not_a_number() { assert_near!(sqrt(-1.0), 0.0, 1e9); }
+		#[test] fn discards() { discard; }
+		#[test] fn lines() { panic!("two\nlines"); }`}, "a.bld", compiler.Options{})
 	failures := [][]string{nil, {"a.bld:2:", "n is 3"}, {"a.bld:3:", "left: 0.30000000000000004", "right: 0.29999999999999999"},
-		{"a.bld:4:", "left: vec2(1, 2)", "right: vec2(1, 2.5)", "0.25"}, {"a.bld:5:", "nan"}, {"a.bld:6:", "discarded"}}
+		{"a.bld:4:", "left is near right (left: vec2(1, 2), right: vec2(1, 2.5), within: 0.25)\n"}, {"a.bld:5:", "nan"}, {"a.bld:6:", "discarded"}, {"a.bld:7:", "panicked: two lines"}}
 	if len(e.Tests()) != len(failures) {
 		t.Fatalf("the tests are %v", e.Tests())
 	}

@@ -16,7 +16,7 @@ func (c *compiler) print(s *ir.Stmt) statement {
 	text := c.format(c.module.Strings[s.Imm], c.operands(s.Expr))
 	return func(t *thread) outcome {
 		if s.Kind == ir.Fail {
-			t.fail(s.Pos, "%s", strings.TrimSuffix(string(text(t)), "\n"))
+			t.fail(s.Pos, "%s", strings.ReplaceAll(strings.TrimSuffix(string(text(t)), "\n"), "\n", " ")) // a diagnostic is one line
 		}
 		t.write(s.Pos, text(t))
 		return next

@@ -61,6 +61,8 @@ func (c *checker) macro(n parse.ID) ty {
 		name = "assert" + alias
 	} else if name == "todo" || name == "unimplemented" {
 		name = "panic"
+	} else if name == "assert_near" { // as GLSL tests call it
+		name = specialNames[assertNear]
 	}
 	i := slices.Index(specialNames[printText:lengthMethod], name)
 	if i < 0 {

@@ -311,13 +311,14 @@ func (l *lowerer) report(n parse.ID, s special) {
 	l.b.If(failed, l.b.Block(func() {
 		p.fail(n, "assertion failed: "+claim, func() {
 			exact := style{decimals: -1, exact: true}
-			p.text("\n  left: ")
+			p.text(" (left: ")
 			p.value(left, t, exact)
-			p.text("\n right: ")
+			p.text(", right: ")
 			if p.value(right, t, exact); tolerance != 0 {
-				p.text("\nwithin: ")
+				p.text(", within: ")
 				p.value(tolerance, f64, style{decimals: -1})
 			}
+			p.text(")")
 		})
 	}), ir.Block{})
 }
