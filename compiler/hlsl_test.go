@@ -124,6 +124,16 @@ var hlslSnippets = []snippet{
 		has: []string{"1.0f / stage_input.gl_FragCoord.w"}},
 	{name: "early.frag", source: hlslIO + "layout(early_fragment_tests) in; void main() { gl_FragDepth = a.x; o = a; }",
 		has: []string{"[earlydepthstencil]"}, lacks: []string{"SV_Depth"}},
+	{name: "leaving.frag", source: hlslIO + `void main() { int k = int(a.w);
+			for (int i = 0; i < k; i++) for (int j = 0; j < k; j++) {
+				if (k > 2 && a.y > 0.4) { if (a.x < 1.7) { o = a; return; } discard; }
+				if (fract(fwidth(a.z) * 3.1) < 0.7) continue; }
+			o = fract(a); }`,
+		has: []string{"clip(-1);"}},
+	{name: "picked.frag", source: `layout(location = 0) in vec3 t; layout(location = 1) in vec3 b; layout(location = 2) in vec3 n;
+		layout(location = 3) flat in ivec4 ids[3]; layout(location = 6) flat in uvec3 masks[2]; layout(location = 8) in vec4 cascades[4];
+		layout(location = 0) out vec4 o;
+		void main() { int i = int(gl_FragCoord.x); mat3 frame = mat3(t, b, n); o = vec4(frame[i] + masks[i], 1) + ids[i] + cascades[i]; }`},
 	{name: "loops.frag", source: hlslIO + `layout(binding = 0) uniform sampler2D maps[3]; layout(location = 1) in vec2 taps[4];
 		void main() { vec4 v; mat3 m = mat3(2);
 			for (int i = 0; i < 3; i++) v[i] = texture(maps[i], a.xy).x;

@@ -36,11 +36,7 @@ func pictureCases(t *testing.T) (cases []pictureCase) {
 		if _, err := os.Stat(filepath.Join(picturesDir, c.vertex)); err != nil {
 			c.vertex = "screen.vert"
 		}
-		source, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if match := refusedBy.FindSubmatch(source); match != nil {
+		if match := refusedBy.FindSubmatch(readPictureFile(t, picturesDir, c.fragment)); match != nil {
 			c.refusedBy = strings.Fields(string(match[1]))
 		}
 		if c.vertex == "depth.vert" {
@@ -140,31 +136,43 @@ func renderThroughHLSL(t *testing.T, programs []pictureProgram) [][]byte {
 	return judge.Render(t, draws)
 }
 
-// picturesByGlslc returns what lavapipe draws with glslc's modules, by the fragment shader's name.
-func picturesByGlslc(t *testing.T, cases []pictureCase) map[string][]byte {
+// renderThroughGlslc draws GLSL for Vulkan.
+func renderThroughGlslc(t *testing.T, programs []pictureProgram) [][]byte {
 	dir, args := t.TempDir(), []string{"-c"}
 	if err := os.CopyFS(dir, os.DirFS(picturesDir)); err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range cases {
-		args = append(args, c.vertex, c.fragment)
+	for i, p := range programs {
+		args = append(args, judge.WriteFile(t, dir, fmt.Sprint(i, ".vert"), p.files[0].Code), judge.WriteFile(t, dir, fmt.Sprint(i, ".frag"), p.files[1].Code))
 	}
 	judge.Run(t, dir, "glslc", args...)
-	module := func(name string) []byte {
-		code, err := os.ReadFile(filepath.Join(dir, name+".spv"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return code
-	}
 	var draws []judge.Draw
-	for _, c := range cases {
-		draws = append(draws, c.draw(module(c.vertex), module(c.fragment), sceneTextures()))
+	for i, p := range programs {
+		vertex, fragment := readPictureFile(t, dir, fmt.Sprint(i, ".vert.spv")), readPictureFile(t, dir, fmt.Sprint(i, ".frag.spv"))
+		draws = append(draws, p.draw(vertex, fragment, sceneTextures()))
+	}
+	return judge.Render(t, draws)
+}
+
+func readPictureFile(t *testing.T, dir, name string) []byte {
+	data, err := os.ReadFile(filepath.Join(dir, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// picturesByGlslc returns what the sources draw without our compiler, by the fragment shader's name.
+func picturesByGlslc(t *testing.T) map[string][]byte {
+	var sources []pictureProgram
+	for _, c := range pictureCases(t) {
+		files := []compiler.File{{Code: readPictureFile(t, picturesDir, c.vertex)}, {Code: readPictureFile(t, picturesDir, c.fragment)}}
+		sources = append(sources, pictureProgram{c, files})
 	}
 	pictures := map[string][]byte{}
-	for i, picture := range judge.Render(t, draws) {
-		if pictures[cases[i].fragment] = picture; bytes.Equal(picture[4:], picture[:len(picture)-4]) {
-			t.Errorf("%s draws only one colour", cases[i].fragment)
+	for i, picture := range renderThroughGlslc(t, sources) {
+		if pictures[sources[i].fragment] = picture; bytes.Equal(picture[4:], picture[:len(picture)-4]) {
+			t.Errorf("%s draws only one colour", sources[i].fragment)
 		}
 	}
 	return pictures
@@ -203,7 +211,7 @@ func comparePictures(t *testing.T, name string, want, got []byte) {
 
 // Vertex and fragment shaders draw on every target what glslc's modules draw on lavapipe.
 func TestPicturesOnEveryTarget(t *testing.T) {
-	want := picturesByGlslc(t, pictureCases(t))
+	want := picturesByGlslc(t)
 	forOpenGL := compiler.Options{ClipDepth: "minus-one-to-one"}
 	for _, route := range []struct {
 		target  string
@@ -213,6 +221,7 @@ func TestPicturesOnEveryTarget(t *testing.T) {
 		{"spirv", compiler.Options{}, func(t *testing.T, all []pictureProgram) [][]byte {
 			return judge.Render(t, drawsOf(all, sceneTextures()))
 		}},
+		{"glsl:450-vulkan", compiler.Options{}, renderThroughGlslc},
 		{"glsl:330", forOpenGL, renderOnOpenGL},
 		{"glsl:450", forOpenGL, renderOnOpenGL},
 		{"essl:300", forOpenGL, renderOnOpenGL},

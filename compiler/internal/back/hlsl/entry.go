@@ -21,7 +21,9 @@ type entryState struct {
 	// setup holds the statements of main that compute built-in variables after the inputs are copied.
 	setup      []string
 	parameters []parameter
-	sampleID   ir.GlobalID
+	// disguisesInputs is the answer of mayIndexInputs.
+	disguisesInputs bool
+	sampleID        ir.GlobalID
 	// Names of the signature structs, of main's variables, and of the function that fills the outputs.
 	inputType, outputType, input, output, stream, collect string
 }
@@ -60,6 +62,7 @@ func (e *emitter) nameEntry() {
 	e.inputType, e.outputType = e.Names.Unique("StageInput"), e.Names.Unique("StageOutput")
 	e.input, e.output = e.Names.Unique("stage_input"), e.Names.Unique("stage_output")
 	e.stream, e.collect = e.Names.Unique("stage_stream"), e.Names.Unique("collect_outputs")
+	e.disguisesInputs = e.mayIndexInputs()
 	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
 		switch g := &m.Globals[id]; {
 		case m.IsBuiltin(g):
@@ -121,7 +124,9 @@ func (e *emitter) addVarying(id ir.GlobalID, g *ir.Global) {
 	case g.Stream.Int() != 0:
 		e.Refuse("several vertex streams", "")
 	case !isAttribute:
-		el.modifiers = interpolation(g.Flags, t)
+		if el.modifiers = interpolation(g.Flags, t); e.disguisesInputs {
+			el.copies = []string{name + " = " + disguised(t, "@") + ";"}
+		}
 	}
 	if g.Component.Int() != 0 {
 		semantic += "_" + "XYZW"[g.Component.Int():][:1]

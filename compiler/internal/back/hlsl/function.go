@@ -23,6 +23,7 @@ func (e *emitter) findFunctionFacts() {
 	}
 	e.EachFunction(func(id ir.FuncID) {
 		f := e.M.Funcs[id]
+		e.clips = e.clips || e.isLegacy() && slices.ContainsFunc(f.Stmts, func(s ir.Stmt) bool { return s.IsLoop() })
 		for i := range f.Exprs {
 			e.addFacts(&e.facts[id], &f.Exprs[i])
 		}
@@ -138,8 +139,7 @@ func (e *emitter) Statement(id ir.StmtID) bool {
 	case s.Kind == ir.Unreachable && e.F.Result.IsStruct():
 		e.Line("return (", e.Type(e.F.Result), ")0;")
 		return true
-	case e.isLegacy() && lower.Discards(e.F, s) && e.F != e.M.Funcs[e.M.Entry.Func]:
-		// If a loop calls a function that reaches a discard, FXC says that not all its paths return a value.
+	case e.clips && lower.Discards(e.F, s):
 		e.Line("clip(-1);")
 		return true
 	case s.Kind == ir.Eval && e.isHint(s.Expr), s.Kind == ir.Switch && s.Body.Len == 0:

@@ -7,6 +7,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/lower"
+	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
@@ -164,4 +165,30 @@ func scopeCounters(m *ir.Module) {
 			}
 		})
 	})
+}
+
+// mayIndexInputs reports whether FXC could see through copies of a fragment shader's inputs to an index that
+// picks among them, which it then refuses. Where code interpolates an input itself, FXC has to see through.
+func (e *emitter) mayIndexInputs() bool {
+	if !e.isLegacy() || e.M.Entry.Stage != stage.Fragment {
+		return false
+	}
+	indexes, interpolates := false, false
+	e.eachExpr(func(f *ir.Func, id ir.ExprID) {
+		x := &f.Exprs[id]
+		interpolates = interpolates || x.Kind == ir.Intrinsic && x.Op() >= intrinsic.InterpolateAtCentroid && x.Op() <= intrinsic.InterpolateAtOffset
+		if isVariableIndex(e.M, f, id) && !f.Type(f.Arg(id, 0)).IsVector() && f.Exprs[f.Root(id)].Kind != ir.Const {
+			root := f.RootGlobal(id)
+			indexes = indexes || root == 0 || e.M.Globals[root].Space == ir.Private
+		}
+	})
+	return indexes && !interpolates
+}
+
+// disguised spells the same bits in a way that FXC does not take for a copy.
+func disguised(t types.ID, value string) string {
+	if t.IsFloat() {
+		return "asfloat(asuint(" + value + "))"
+	}
+	return "as" + t.Scalar().String() + "(asfloat(" + value + "))"
 }

@@ -58,6 +58,9 @@ type emitter struct {
 	resourceState
 	entryState
 	facts []funcFacts // by FuncID
+	// clips spells discard as clip(-1). Where a loop reaches the keyword, FXC may fail
+	// internally, or say that a function does not return a value on all paths.
+	clips bool
 	// counters are by the LocalID of function current: see isCounter.
 	counters []bool
 	current  *ir.Func
