@@ -65,9 +65,11 @@ func (j *job) emit(b *build, t target.Target, isLastUse bool) []target.Output {
 		module, options := m.module, j.emitConfig
 		// BuildLang defines a uniform's value as a default for the host.
 		options.HostDefaults = options.HostDefaults || j.language == buildLanguage{}
-		if wide, pos := module.FindWide(); wide != types.Invalid && t.Language != target.SPIRV {
-			reports[i].Errorf(pos, "%s cannot express %s, which needs spirv", t, module.Types.Name(wide))
-			return
+		if t.Language != target.SPIRV {
+			if wide, pos := module.FindWide(); wide != types.Invalid {
+				reports[i].Errorf(pos, "%s cannot express %s, which needs spirv", t, module.Types.Name(wide))
+				return
+			}
 		}
 		if m.feedsVertices {
 			options.FlipY, options.Depth = false, target.KeepDepth

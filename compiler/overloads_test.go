@@ -141,7 +141,7 @@ func (p *probe) compile(t *testing.T, target string) (*compiler.File, error) {
 
 // useType enables what a numeric type needs.
 func (p *probe) useType(t types.ID) {
-	if t.IsNumeric() && !p.HasArithmetic(t.Scalar()) {
+	if t.IsNumeric() && !t.IsSmallFloat() && !p.HasArithmetic(t.Scalar()) {
 		p.enable(intrinsic.ArithmeticGate(t.Scalar()).Extensions[0])
 	}
 }

@@ -147,6 +147,17 @@ func TestSPIRVFeatures(t *testing.T) {
 			vec4 get(image2D i) { return imageLoad(i, ivec2(0)); } vec4 pass(image2D i) { return get(i); }
 			void main() { imageStore(one, ivec2(0), pass(one) + pass(many[gl_WorkGroupID.x])); }`,
 			lacks: []string{"WithoutFormat", "Unknown"}},
+		{name: "promises.comp", source: `#extension GL_EXT_buffer_reference : require
+			layout(buffer_reference) readonly buffer R { int written, kept; }; layout(binding = 0) writeonly buffer B { int read, other; };
+			layout(push_constant) uniform P { R r; }; void main() { r.written = atomicAdd(read, r.kept); }`,
+			has:   []string{"%R 1 NonWritable", "%B 1 NonReadable"},
+			lacks: []string{"%R 0 NonWritable", "%B 0 NonReadable", "OpDecorate %_ NonReadable"}},
+		{name: "abort.comp", source: `#extension GL_EXT_abort : require
+			void main() { abortEXT("four", true, 1.0lf, vec3(0), 1); }`,
+			has: []string{"1 Offset 8", "2 Offset 16", "3 Offset 24", "4 Offset 36", "OpAbortKHR"}},
+		{name: "bfloat16.comp", source: `#extension GL_EXT_bfloat16 : require
+			layout(binding = 0) buffer B { bfloat16_t h; float f; }; void main() { f = h; h = bfloat16_t(3.0); }`,
+			has: []string{"StorageBuffer16BitAccess", "16 BFloat16KHR", " 0x1.8p+1"}, lacks: []string{"Capability Float16"}},
 		{name: "storage16.comp", source: `#extension GL_EXT_shader_16bit_storage : require
 			layout(binding = 0) buffer B { float16_t h; f16vec2 v; }; void main() { v = f16vec2(vec2(float(h))); h = float16_t(3.0); }`,
 			has: []string{"StorageBuffer16BitAccess"}, lacks: []string{"Capability Float16"}},
@@ -224,6 +235,12 @@ func TestSPIRVRefusals(t *testing.T) {
 	images += fmt.Sprintf(" // here\nvoid main() { f%d(a%s); }", len(names), strings.Repeat(", a", len(names)-1))
 	const buffer = "layout(binding = 0) buffer B { int n; };\n"
 	checkSPIRVSnippets(t, []snippet{
+		{name: "read.mesh", options: vulkan12, refusal: "read its outputs", source: `#extension GL_EXT_mesh_shader : require
+			layout(triangles, max_vertices = 3, max_primitives = 1) out;
+			void main() { gl_MeshVerticesEXT[0].gl_Position.y *= -1.0; } // here`},
+		{name: "small.comp", options: compiler.Options{Targets: []string{"hlsl"}}, refusal: "cannot express bfloat16_t", source: `#extension GL_EXT_bfloat16 : require
+			layout(binding = 0) buffer B { bfloat16_t h[]; }; // here
+			void main() {}`},
 		{name: "old.comp", refusal: "--target-env=vulkan1.1", source: "#extension GL_KHR_shader_subgroup_vote : require\n" + buffer +
 			"void main() {\n n = int(subgroupAny(n > 0)); // here\n n = int(subgroupElect()); }"},
 		{name: "counter.frag", options: toVulkan, refusal: "atomic counters",

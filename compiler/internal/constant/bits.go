@@ -61,7 +61,7 @@ func packSnorm(out Value, args []Value) {
 }
 
 func packHalf(out Value, args []Value) {
-	pack(out, args[0], func(x float64, _ uint64) uint64 { return halfBits(x) })
+	pack(out, args[0], func(x float64, _ uint64) uint64 { return FromFloat(types.F16, x) })
 }
 
 func unpackUnorm(out Value, args []Value) {
@@ -78,7 +78,7 @@ func unpackSnorm(out Value, args []Value) {
 }
 
 func unpackHalf(out Value, args []Value) {
-	unpack(out, args[0].Lanes[0], func(field, _ uint64) float64 { return halfValue(field) })
+	unpack(out, args[0].Lanes[0], func(field, _ uint64) float64 { return ToFloat(types.F16, field) })
 }
 
 func bitfieldExtract(t types.ID, a, offset, count uint64) uint64 {

@@ -88,3 +88,26 @@ func TestFloatsSaturateToIntegers(t *testing.T) {
 		}
 	}
 }
+
+func TestNarrowFloats(t *testing.T) {
+	inf := math.Inf(1)
+	for _, test := range []struct {
+		scalar types.ID
+		given  float64
+		bits   uint64
+		value  float64
+	}{
+		{types.F16, 65519, 0x7bff, 65504}, {types.F16, 65520, 0x7c00, inf}, {types.F16, -0x1.8p-24, 0x8002, -0x1p-23},
+		{types.BF16, math.Pi, 0x4049, 3.140625}, {types.BF16, 257, 0x4380, 256}, {types.BF16, -inf, 0xff80, -inf},
+		{types.E4M3, 460, 0x7e, 448}, {types.E4M3, 0x1p-9, 1, 0x1p-9}, {types.E4M3, -1.1875, 0xba, -1.25}, {types.E4M3, 0, 0, 0},
+		{types.E5M2, 57344, 0x7b, 57344}, {types.E5M2, 1e9, 0x7c, inf}, {types.E5M2, 0x1p-18, 0, 0},
+	} {
+		bits := constant.FromFloat(test.scalar, test.given)
+		if value := constant.ToFloat(test.scalar, bits); bits != test.bits || value != test.value {
+			t.Errorf("%s(%g) is %#x, %g; want %#x, %g", test.scalar, test.given, bits, value, test.bits, test.value)
+		}
+	}
+	if v := constant.ToFloat(types.E4M3, constant.FromFloat(types.E4M3, 500)); !math.IsNaN(v) {
+		t.Errorf("E4M3 has no infinity, so 500 must give NaN, not %g", v)
+	}
+}

@@ -17,8 +17,8 @@ func FromFloat(scalar types.ID, v float64) uint64 {
 			return 0x7ff8 << 48
 		}
 		return math.Float64bits(v)
-	case types.F16:
-		return halfBits(v)
+	case types.F16, types.BF16, types.E4M3, types.E5M2:
+		return narrowFormat(scalar).bits(v)
 	case types.Bool:
 		return FromBool(v != 0)
 	}
@@ -32,8 +32,8 @@ func ToFloat(scalar types.ID, lane uint64) float64 {
 		return float64(to32(lane))
 	case types.F64:
 		return math.Float64frombits(lane)
-	case types.F16:
-		return halfValue(lane)
+	case types.F16, types.BF16, types.E4M3, types.E5M2:
+		return narrowFormat(scalar).value(lane)
 	case types.U64:
 		return float64(lane)
 	}
@@ -45,7 +45,7 @@ func FromInt(scalar types.ID, v int64) uint64 {
 	switch scalar {
 	case types.F32:
 		return from32(float32(v))
-	case types.F16, types.F64:
+	case types.F16, types.F64, types.BF16, types.E4M3, types.E5M2:
 		return FromFloat(scalar, float64(v))
 	case types.Bool:
 		return FromBool(v != 0)
@@ -70,11 +70,11 @@ func FromBits(scalar types.ID, bits uint64) uint64 {
 		return uint64(uint32(bits))
 	case types.I16:
 		return uint64(int16(bits))
-	case types.U16, types.F16:
+	case types.U16, types.F16, types.BF16:
 		return uint64(uint16(bits))
 	case types.I8:
 		return uint64(int8(bits))
-	case types.U8:
+	case types.U8, types.E4M3, types.E5M2:
 		return uint64(uint8(bits))
 	case types.Bool:
 		return FromBool(uint32(bits) != 0)
@@ -128,40 +128,4 @@ func saturate(t types.ID, v float64) uint64 {
 		return -signBit(t)
 	}
 	return uint64(int64(v))
-}
-
-// halfBits rounds v to the nearest binary16 number, ties to even.
-func halfBits(v float64) uint64 {
-	sign := math.Float64bits(v) >> 63 << 15
-	v = math.Abs(v)
-	switch {
-	case v != v:
-		return 0x7e00
-	case v >= 65520:
-		return sign | 0x7c00
-	case v < 0x1p-14:
-		return sign | uint64(math.RoundToEven(v*0x1p24))
-	}
-	fraction, exponent := math.Frexp(v)
-	// A significand that rounds up to 2048 carries into the exponent.
-	return sign | (uint64(exponent+13)<<10 + uint64(math.RoundToEven(fraction*2048)))
-}
-
-func halfValue(bits uint64) float64 {
-	exponent, fraction := int(bits>>10&31), float64(bits&1023)
-	var v float64
-	switch {
-	case exponent == 0:
-		v = fraction * 0x1p-24
-	case exponent < 31:
-		v = math.Ldexp(fraction+1024, exponent-25)
-	case fraction == 0:
-		v = math.Inf(1)
-	default:
-		return math.NaN()
-	}
-	if bits&0x8000 != 0 {
-		return -v
-	}
-	return v
 }

@@ -11,11 +11,13 @@ func (env *Env) Converts(from, to types.ID) bool {
 		return false
 	}
 	from, to = from.Scalar(), to.Scalar()
-	// Scalars are numbered by width, integers first, and no conversion narrows.
-	if from > to || from.Bits() > to.Bits() || !env.HasArithmetic(from) || !env.HasArithmetic(to) {
-		return false
-	}
 	switch {
+	case from.IsSmallFloat():
+		return to.IsFloat() && to.Bits() > from.Bits() && (to == types.BF16 || env.HasArithmetic(to))
+	// The other scalars are numbered by width, integers first, and no conversion narrows.
+	case from > to || from.Bits() > to.Bits() || !env.HasArithmetic(to):
+		return false
+	case !env.HasArithmetic(from): // glslc widens a type that can only be stored once any explicit type is enabled
 	case from.Bits() != 32 || to.Bits() != 32:
 		return true
 	case env.Enabled.Has(EXT_shader_implicit_conversions):

@@ -203,6 +203,8 @@ func ArithmeticGate(scalar types.ID) *Gate {
 		return &arithmeticGates[3]
 	case types.F64:
 		return &arithmeticGates[4]
+	case types.BF16, types.E4M3, types.E5M2:
+		return &arithmeticGates[6]
 	}
 	return &arithmeticGates[5]
 }
@@ -214,6 +216,7 @@ var arithmeticGates = [...]Gate{
 	{Extensions: []Extension{EXT_shader_explicit_arithmetic_types_float16, AMD_gpu_shader_half_float}},
 	{Desktop: 400, Extensions: []Extension{ARB_gpu_shader_fp64, EXT_shader_explicit_arithmetic_types_float64}},
 	{Desktop: 110, ES: 100},
+	{}, // small floats can only be stored and converted
 }
 
 // HasArithmetic reports whether shaders can compute with a scalar type.

@@ -66,6 +66,8 @@ const (
 	ARB_uniform_buffer_object
 	ARB_vertex_attrib_64bit
 	ARB_viewport_array
+	EXT_abort
+	EXT_bfloat16
 	EXT_blend_func_extended
 	EXT_buffer_reference
 	EXT_buffer_reference2
@@ -81,6 +83,8 @@ const (
 	EXT_draw_buffers
 	EXT_draw_instanced
 	EXT_expect_assume
+	EXT_float_e4m3
+	EXT_float_e5m2
 	EXT_frag_depth
 	EXT_fragment_invocation_density
 	EXT_fragment_shader_barycentric
@@ -259,6 +263,8 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_ARB_uniform_buffer_object", desktop: 110},
 	{name: "GL_ARB_vertex_attrib_64bit", desktop: 150},
 	{name: "GL_ARB_viewport_array", desktop: 110},
+	{name: "GL_EXT_abort", desktop: 450, es: 320, flags: VulkanOnly},
+	{name: "GL_EXT_bfloat16", desktop: 450, es: 320, flags: VulkanOnly},
 	{name: "GL_EXT_blend_func_extended", es: 100},
 	{name: "GL_EXT_buffer_reference", desktop: 450, es: 320, flags: VulkanOnly},
 	{name: "GL_EXT_buffer_reference2", desktop: 450, es: 320, flags: VulkanOnly, implies: []Extension{EXT_buffer_reference}},
@@ -274,6 +280,8 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_EXT_draw_buffers", es: 100},
 	{name: "GL_EXT_draw_instanced", es: 100},
 	{name: "GL_EXT_expect_assume", desktop: 140, es: 310},
+	{name: "GL_EXT_float_e4m3", desktop: 450, es: 320, flags: VulkanOnly},
+	{name: "GL_EXT_float_e5m2", desktop: 450, es: 320, flags: VulkanOnly},
 	{name: "GL_EXT_frag_depth", es: 100},
 	{name: "GL_EXT_fragment_invocation_density", desktop: 140, es: 310},
 	{name: "GL_EXT_fragment_shader_barycentric", desktop: 140, es: 310},

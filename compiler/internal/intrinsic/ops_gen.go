@@ -36,6 +36,7 @@ const (
 	Assume
 	Expect
 	DebugPrintf
+	Abort
 	AtomicAdd
 	AtomicMin
 	AtomicMax
@@ -78,6 +79,7 @@ const (
 	ControlBarrier
 	ScopedMemoryBarrier
 	Bitcast
+	SaturatedConvert
 	Repack
 	PackUnorm2x16
 	PackSnorm2x16
@@ -409,6 +411,7 @@ var ops = [OpCount]opRow{
 	{name: "Assume", effects: Writes},
 	{name: "Expect"},
 	{name: "DebugPrintf", effects: Writes},
+	{name: "Abort", effects: Writes},
 	{name: "AtomicAdd", effects: ReadsMemory | Writes, places: 0x1},
 	{name: "AtomicMin", effects: ReadsMemory | Writes, places: 0x1},
 	{name: "AtomicMax", effects: ReadsMemory | Writes, places: 0x1},
@@ -451,6 +454,7 @@ var ops = [OpCount]opRow{
 	{name: "ControlBarrier", effects: Writes | Convergent},
 	{name: "ScopedMemoryBarrier", effects: Writes},
 	{name: "Bitcast", foldable: true},
+	{name: "SaturatedConvert", effects: Writes, places: 0x1},
 	{name: "Repack", foldable: true},
 	{name: "PackUnorm2x16", foldable: true},
 	{name: "PackSnorm2x16", foldable: true},

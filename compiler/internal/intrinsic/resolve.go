@@ -129,7 +129,12 @@ func (env *Env) fit(o Overload, table *types.Table, arguments []types.ID) Match 
 		if from == to {
 			continue
 		}
-		if o.Params[i].Mode >= Out || !env.Converts(from, to) {
+		if o.Params[i].Mode == Out && o.Params[i].base != baseScalar || o.Params[i].Mode == Out && o.images != 0 {
+			from, to = to, from // its type does not choose the overload, so the result may be converted
+		} else if o.Params[i].Mode >= Out {
+			return NoMatch
+		}
+		if !env.Converts(from, to) {
 			return NoMatch
 		}
 		match = Converted

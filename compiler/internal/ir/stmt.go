@@ -54,7 +54,7 @@ const (
 	TerminateInvocation
 	IgnoreIntersection
 	TerminateRay
-	// Unreachable ends a path that never runs, or that follows EmitMeshTasksEXT. A function
+	// Unreachable ends a path that never runs, or that follows EmitMeshTasksEXT or abortEXT. A function
 	// with a result whose end can be reached ends by returning some value instead.
 	Unreachable
 	stmtKindCount

@@ -42,7 +42,7 @@ func operatorArity(op intrinsic.Op) int {
 // as many as its options call for, with places and handles where it needs them.
 func (v *verifier) takes(e *Expr, args []ExprID) bool {
 	for i, arg := range args {
-		if v.f.Exprs[arg].IsPlace() != (e.Op().IsPlace(i) || i == e.Options().Operand(intrinsic.WithSparse)) {
+		if e.Op() != intrinsic.RawInstruction && v.f.Exprs[arg].IsPlace() != (e.Op().IsPlace(i) || i == e.Options().Operand(intrinsic.WithSparse)) {
 			return false
 		}
 	}
@@ -50,7 +50,7 @@ func (v *verifier) takes(e *Expr, args []ExprID) bool {
 		return len(args) == 2 && e.Options() == 0 && e.Type.IsImage() && v.f.Type(args[0]).IsImage() && v.f.Type(args[1]).Kind() == types.KindSampler
 	}
 	if n := operatorArity(e.Op()); n != 0 {
-		return len(args) == n && e.Options() == 0 && (e.Op() == intrinsic.NonUniform && e.Type == v.f.Type(args[0]) || e.Type.IsNumeric())
+		return len(args) == n && e.Options() == 0 && (e.Op() == intrinsic.NonUniform && e.Type == v.f.Type(args[0]) || v.m.Types.Narrow(e.Type).IsNumeric())
 	}
 	known := signaturesOf(e.Op())
 	return len(known) == 0 || slices.ContainsFunc(known, func(s *intrinsic.Signature) bool { return v.fits(s, e, args) })

@@ -7,27 +7,44 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
-// FindWide returns a long vector or cooperative matrix type that the module uses,
-// and somewhere that it does; or Invalid. Only SPIR-V has such types.
+// FindWide returns a type that only SPIR-V has, and somewhere that the module uses it; or
+// Invalid. Those are long vectors, cooperative matrices and small floats.
 func (m *Module) FindWide() (types.ID, source.Pos) {
-	i := slices.IndexFunc(m.Types.Arrays, func(a types.Array) bool { return a.Form != types.PlainArray })
-	if i < 0 {
-		return types.Invalid, 0
+	tb := &m.Types
+	var found types.ID
+	is := func(t types.ID) bool {
+		if t.IsSmallFloat() || tb.IsWide(t) {
+			found = t
+		}
+		return found != types.Invalid
 	}
-	wide := types.ArrayAt(i)
-	uses := func(t types.ID) bool { return m.Types.Contains(t, func(t types.ID) bool { return t == wide }) }
+	inTable := slices.ContainsFunc(tb.Arrays, func(a types.Array) bool { return a.Form != types.PlainArray || a.Elem.IsSmallFloat() })
+	for i := range tb.Structs {
+		inTable = inTable || slices.ContainsFunc(tb.Structs[i].Members, func(m types.Member) bool { return m.Type.IsSmallFloat() })
+	}
+	uses := func(t types.ID) bool { return is(t) || inTable && tb.Contains(t, is) }
 	for id := range m.Globals {
 		if uses(m.Globals[id].Type) {
-			return wide, m.Globals[id].Pos
+			return found, m.Globals[id].Pos
 		}
 	}
 	for _, f := range m.Funcs[1:] {
-		if at := slices.IndexFunc(f.Locals, func(l Local) bool { return uses(l.Type) }); at >= 0 {
-			return wide, f.Locals[at].Pos
+		for i := range f.Locals {
+			if uses(f.Locals[i].Type) {
+				return found, f.Locals[i].Pos
+			}
 		}
-		if at := slices.IndexFunc(f.Exprs, func(e Expr) bool { return uses(e.Type) }); at >= 0 {
-			return wide, f.Exprs[at].Pos
+		for i := range f.Exprs {
+			if uses(f.Exprs[i].Type) {
+				return found, f.Exprs[i].Pos
+			}
 		}
 	}
-	return wide, m.Funcs[len(m.Funcs)-1].Pos
+	// What is left lies behind a buffer reference.
+	for i := 0; inTable && i < len(tb.Structs); i++ {
+		if uses(types.StructAt(i)) {
+			break
+		}
+	}
+	return found, m.Funcs[len(m.Funcs)-1].Pos
 }

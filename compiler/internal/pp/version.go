@@ -96,7 +96,12 @@ func (p *preprocessor) settleVersion() {
 		v = Version{Number: 110}
 	}
 	s, pos := p.scanner(), p.here()
-	if i := s.skipSpace(0, true); s.at(i) == '#' {
+	i := s.skipSpace(0, true)
+	if s.at(i) != '#' { // the version may be one in which comments continue
+		s.commentsContinue = true
+		i = s.skipSpace(0, true)
+	}
+	if s.at(i) == '#' {
 		if name, start, end := s.directiveName(i); name == "version" {
 			r := s.scan(nil, end, true, p.names, pos)
 			p.advance(r.end, r.stop)

@@ -1041,3 +1041,13 @@ const (
 	CooperativeMatrixUseMatrixBKHR           CooperativeMatrixUse = 1
 	CooperativeMatrixUseMatrixAccumulatorKHR CooperativeMatrixUse = 2
 )
+
+// FPEncoding is the operand kind of that name.
+type FPEncoding uint32
+
+// The values of FPEncoding.
+const (
+	FPEncodingBFloat16KHR   FPEncoding = 0
+	FPEncodingFloat8E4M3EXT FPEncoding = 4214
+	FPEncodingFloat8E5M2EXT FPEncoding = 4215
+)

@@ -66,6 +66,12 @@ const (
 	F32
 	F64
 	Bool
+	// The small floats, which only SPIR-V has.
+	BF16
+	E4M3
+	E5M2
+
+	LastScalar = E5M2
 )
 
 // Vector returns the vector of n scalars, or the scalar itself when n is 1.
@@ -139,7 +145,10 @@ func (t ID) WithScalar(scalar ID) ID {
 func (t ID) IsBool() bool { return t.Scalar() == Bool }
 
 // IsFloat reports whether t is numeric with floating-point components.
-func (t ID) IsFloat() bool { return t.Scalar() >= F16 && t.Scalar() <= F64 }
+func (t ID) IsFloat() bool { return t.Scalar() >= F16 && t.Scalar() != Bool }
+
+// IsSmallFloat reports whether t is numeric with floats that can be stored and converted, but have no operators.
+func (t ID) IsSmallFloat() bool { return t.Scalar() > Bool }
 
 // IsInteger reports whether t is numeric with integer components.
 func (t ID) IsInteger() bool { return t.Scalar() >= I8 && t.Scalar() <= U64 }
@@ -158,5 +167,5 @@ func (t ID) Unsigned() ID { return t | 1<<scalarShift }
 
 // Bits returns the width of a numeric type's components. A bool takes 32 in memory.
 func (t ID) Bits() int {
-	return int([16]uint8{8, 8, 16, 16, 32, 32, 64, 64, 16, 32, 64, 32}[t>>scalarShift&15])
+	return int([16]uint8{8, 8, 16, 16, 32, 32, 64, 64, 16, 32, 64, 32, 16, 8, 8}[t>>scalarShift&15])
 }

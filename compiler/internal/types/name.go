@@ -26,8 +26,8 @@ func (tb *Table) Name(t ID) string {
 
 var (
 	scalarNames = [16]string{"int8_t", "uint8_t", "int16_t", "uint16_t", "int", "uint", "int64_t", "uint64_t",
-		"float16_t", "float", "double", "bool"}
-	scalarPrefixes = [16]string{"i8", "u8", "i16", "u16", "i", "u", "i64", "u64", "f16", "", "d", "b"}
+		"float16_t", "float", "double", "bool", "bfloat16_t", "floate4m3_t", "floate5m2_t"}
+	scalarPrefixes = [16]string{"i8", "u8", "i16", "u16", "i", "u", "i64", "u64", "f16", "", "d", "b", "bf16", "fe4m3", "fe5m2"}
 	digits         = [...]string{"0", "1", "2", "3", "4"}
 )
 
@@ -92,5 +92,5 @@ func (i Image) name() string {
 
 // ScalarName spells a numeric type's components by kind and width, such as "f32".
 func (t ID) ScalarName() string {
-	return [16]string{"i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "f32", "f64", "bool"}[t>>scalarShift&15]
+	return [16]string{"i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "f32", "f64", "bool", "bf16", "e4m3", "e5m2"}[t>>scalarShift&15]
 }

@@ -240,11 +240,11 @@ func (tb *Table) Clone() Table {
 func (tb *Table) Valid(t ID) bool {
 	switch t.Kind() {
 	case KindScalar:
-		return t <= Bool
+		return t <= LastScalar
 	case KindVector:
-		return t.Scalar() <= Bool && t.Rows() > 1 && t == Vector(t.Scalar(), t.Rows())
+		return t.Scalar() <= LastScalar && t.Rows() > 1 && t == Vector(t.Scalar(), t.Rows())
 	case KindMatrix:
-		return t.IsFloat() && t.Rows() > 1 && t.Columns() > 1 && t == Matrix(t.Scalar(), t.Columns(), t.Rows())
+		return t.IsFloat() && !t.IsSmallFloat() && t.Rows() > 1 && t.Columns() > 1 && t == Matrix(t.Scalar(), t.Columns(), t.Rows())
 	case KindImage:
 		i := t.Image()
 		return i.ID() == t && (i.Dim != DimTile || i.Class == Subpass) && i.Scalar < Bool

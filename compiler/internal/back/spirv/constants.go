@@ -64,7 +64,7 @@ func (e *emitter) scalar(t types.ID, lane uint64) id {
 // isOnlyStored reports whether t is a narrow scalar or vector that nothing has so far needed arithmetic for.
 func (e *emitter) isOnlyStored(t types.ID) bool {
 	switch {
-	case !t.IsScalar() && !t.IsVector() || t.Bits() >= 32:
+	case !t.IsScalar() && !t.IsVector() || t.Bits() >= 32 || t.IsSmallFloat():
 		return false
 	case t.IsFloat():
 		return !e.has(spv.CapabilityFloat16)

@@ -104,6 +104,9 @@ func (e *emitter) convert(target, origin types.ID, value id) id {
 			columns[i] = e.convert(to.Column(), from.Column(), e.extract(from.Column(), value, i))
 		}
 		return e.composite(t, columns[:to.Columns()]...)
+	case to.IsBool() && from.IsSmallFloat():
+		wider := e.m.Types.WithScalar(origin, types.F32)
+		return e.convert(target, wider, e.convert(wider, origin, value))
 	case to.IsBool():
 		return e.op(equality(from, true), t, value, e.number(origin, 0))
 	case from.IsBool():

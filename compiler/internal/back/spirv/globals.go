@@ -167,10 +167,10 @@ func (e *emitter) requireSharedBlock(t types.ID, f form) {
 	e.require(spv.CapabilityWorkgroupMemoryExplicitLayoutKHR)
 	e.sharedScalarLayout = e.sharedScalarLayout || f.Packing == types.ScalarPacking
 	narrow := e.traits[e.storedType(t, f)]
-	if narrow&hasInt8 != 0 {
+	if narrow&has8Bits != 0 {
 		e.require(spv.CapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR)
 	}
-	if narrow&(hasInt16|hasFloat16) != 0 {
+	if narrow&hasNarrow&^has8Bits != 0 {
 		e.require(spv.CapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR)
 	}
 }

@@ -31,6 +31,15 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		return e.raw(x)
 	case intrinsic.DebugPrintf:
 		return e.debugPrintf(args)
+	case intrinsic.SaturatedConvert:
+		value := e.value(args[1])
+		converted := e.newID(e.traits[e.typeID(e.f.Type(args[0]))]) // never a specialization constant, which cannot saturate
+		e.do(spv.OpFConvert, e.typeID(e.f.Type(args[0])), converted, value)
+		e.decorate(converted, spv.DecorationSaturatedToLargestFloat8NormalConversionEXT)
+		e.storeTo(args[0], converted)
+		return 0
+	case intrinsic.Abort:
+		return e.abort(args)
 	case intrinsic.EmitMeshTasks:
 		return e.emitMeshTasks(args)
 	case intrinsic.Noise:
@@ -167,6 +176,9 @@ func (e *emitter) instruction(x ir.ExprID, op intrinsic.Op, t types.ID, operands
 	}
 	if in.Opcode >= spv.OpBitFieldInsert && in.Opcode <= spv.OpBitCount && e.o.Vulkan && e.m.Types.Narrow(key).Bits() != 32 {
 		e.errorf("Vulkan has %s only for 32-bit integers", op)
+	}
+	if op == intrinsic.Dot && t == types.BF16 {
+		e.require(spv.CapabilityBFloat16DotProductKHR)
 	}
 	if in.Opcode == spv.OpControlBarrier || in.Opcode == spv.OpMemoryBarrier {
 		e.barrier(x, in)

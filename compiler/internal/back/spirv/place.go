@@ -4,6 +4,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/spv"
+	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
@@ -212,6 +213,9 @@ func (e *emitter) pointerTo(x ir.ExprID) id {
 func (e *emitter) loadStored(p *path) id {
 	if e.resolve(p); p.isValue {
 		return p.id
+	}
+	if p.class == spv.StorageClassOutput && e.m.Entry.Stage == stage.Mesh && e.o.Vulkan {
+		e.errorf("Vulkan does not let a mesh shader read its outputs: compute the value in a variable, and assign it once")
 	}
 	var room [4]uint32
 	value := e.op(spv.OpLoad, e.storedType(p.t, p.form), e.appendAccess(append(room[:0], p.id), p, false)...)

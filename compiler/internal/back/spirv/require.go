@@ -151,10 +151,10 @@ func (e *emitter) requireStorage(t id, class spv.StorageClass, bufferBlock bool)
 		return
 	}
 	e.stored |= narrow
-	if narrow&^hasInt8 != 0 {
+	if narrow&^has8Bits != 0 {
 		e.require(for16)
 	}
-	if narrow&hasInt8 != 0 {
+	if narrow&has8Bits != 0 {
 		e.require(for8)
 	}
 }

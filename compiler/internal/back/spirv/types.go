@@ -63,6 +63,12 @@ func (e *emitter) numericType(t types.ID) id {
 	switch t {
 	case types.Bool:
 		return e.define(spv.OpTypeBool, 0, 0)
+	case types.BF16:
+		e.require(spv.CapabilityBFloat16TypeKHR)
+		return e.define(spv.OpTypeFloat, 0, hasBFloat16, 16, uint32(spv.FPEncodingBFloat16KHR))
+	case types.E4M3, types.E5M2:
+		e.require(spv.CapabilityFloat8EXT)
+		return e.define(spv.OpTypeFloat, 0, hasFloat8, 8, uint32(spv.FPEncodingFloat8E4M3EXT)+word(t == types.E5M2))
 	case types.F64:
 		e.require(spv.CapabilityFloat64)
 	case types.I64, types.U64:

@@ -16,6 +16,11 @@ func (e *emitter) wideType(a types.Array) id {
 		return e.declare(spv.OpTypeVectorIdEXT, 0, e.traits[scalar], scalar, e.length(a))
 	}
 	e.require(spv.CapabilityCooperativeMatrixKHR)
+	if e.traits[scalar]&hasBFloat16 != 0 {
+		e.require(spv.CapabilityBFloat16CooperativeMatrixKHR)
+	} else if e.traits[scalar]&hasFloat8 != 0 {
+		e.require(spv.CapabilityFloat8CooperativeMatrixEXT)
+	}
 	e.wantsMemoryModel = true
 	scope := e.uint(uint32(spv.ScopeSubgroup) - word(a.Workgroup))
 	return e.declare(spv.OpTypeCooperativeMatrixKHR, 0, e.traits[scalar],

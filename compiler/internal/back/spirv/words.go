@@ -30,10 +30,14 @@ const (
 	hasFloat16
 	hasInt16
 	hasInt8
+	// The small floats, which need the capabilities for storing their width, and none for arithmetic.
+	hasBFloat16
+	hasFloat8
 	// isAggregate marks array and struct types, and their values.
 	isAggregate
 
-	hasNarrow  = hasFloat16 | hasInt16 | hasInt8
+	has8Bits   = hasInt8 | hasFloat8
+	hasNarrow  = hasFloat16 | hasInt16 | hasBFloat16 | has8Bits
 	typeTraits = hasNarrow | isAggregate
 )
 

@@ -99,8 +99,8 @@ func (c *checker) recordPerVertex(b *block) {
 // checkBlockQualifiers works out b's space and defaults, and reports whether the stage can have it.
 func (c *checker) checkBlockQualifiers(b *block) bool {
 	q := b.q
-	if c.env.Vulkan && q.storage == syntax.KwUniform { // glslc lets these pass
-		q.keywords, q.Flags = q.keywords&^memoryKeywords, q.Flags&^types.MemoryFlags
+	if q.storage == syntax.KwUniform {
+		c.overlook(q, memoryKeywords|precisionKeywords)
 	}
 	b.space = c.checkGlobalQualifiers(q, types.Void)
 	c.forbid(q, precisionKeywords|subroutineKeyword|nonUniformKeyword, "a block")
@@ -155,6 +155,9 @@ func (c *checker) checkUniformPacking(q *qualifiers, pos source.Pos) {
 
 // checkMemberQualifiers checks those of a member of b, and adds what it inherits.
 func (c *checker) checkMemberQualifiers(b *block, q *qualifiers) {
+	if b.q.storage == syntax.KwUniform {
+		c.overlook(q, memoryKeywords)
+	}
 	at := siteOf(b.space, memberShift)
 	allowed := layoutKeyword | precisionKeywords | preciseKeyword
 	if b.q.storage != 0 {

@@ -42,7 +42,23 @@ func (c *checker) callBuiltin(name intern.ID, pos source.Pos, args []operand) (o
 		return operand{}, true
 	}
 	c.b.Pos = pos
+	for i := range call.Params {
+		if call.Params[i].Mode == intrinsic.Out && args[i].typ != call.Param(&c.m.Types, i) {
+			return c.convertOut(&call), true
+		}
+	}
 	return c.buildCall(&call), true
+}
+
+// convertOut builds a call whose out arguments have to be converted afterwards.
+func (c *checker) convertOut(call *builtinCall) operand {
+	params := make([]ir.Local, len(call.Params))
+	for i := range params {
+		if params[i] = (ir.Local{Type: call.Param(&c.m.Types, i), Mode: ir.In}); call.Params[i].Mode == intrinsic.Out {
+			params[i].Mode = ir.Out
+		}
+	}
+	return c.callThroughTemporaries(params, call.pos, call.args, func() ir.ExprID { return c.buildCall(call).expr })
 }
 
 // matchesBuiltin reports whether a built-in function of that name is visible, and
@@ -69,11 +85,12 @@ func (c *checker) passArguments(call *builtinCall) bool {
 	ok := true
 	for i := range call.args {
 		x := &call.args[i]
+		if i >= len(call.Params) || call.Params[i].Mode != intrinsic.Out && call.Op != intrinsic.AtomicStore {
+			c.excuseRead(x)
+		}
 		switch {
 		case i >= len(call.Params):
-			if ok = c.readable(x) && ok; x.valid() && !x.typ.IsScalar() && !x.typ.IsVector() && !x.typ.IsPointer() {
-				ok = c.refuse(x.pos, "'%s' takes scalars and vectors, not %s", call.name, c.typeName(x.typ))
-			}
+			ok = c.readable(x) && c.checkPrinted(call, x) && ok
 		case x.typ == types.String || call.Params[i].Mode == intrinsic.Memory:
 		case call.Params[i].Mode == intrinsic.Out:
 			ok = c.writable(x, "pass as out") && ok
@@ -87,6 +104,18 @@ func (c *checker) passArguments(call *builtinCall) bool {
 		}
 	}
 	return ok
+}
+
+// checkPrinted checks a value that follows a format string.
+func (c *checker) checkPrinted(call *builtinCall, x *operand) bool {
+	switch tb := &c.m.Types; {
+	case x.typ.IsScalar() || x.typ.IsVector() || x.typ.IsPointer():
+	case call.Op != intrinsic.Abort:
+		return c.refuse(x.pos, "'%s' takes scalars and vectors, not %s", call.name, c.typeName(x.typ))
+	case tb.HasOpaque(x.typ) || tb.Contains(x.typ, tb.IsWide) || c.hasSpecializedSize(x.typ):
+		return c.refuse(x.pos, "'%s' cannot take %s, which has no fixed layout", call.name, c.typeName(x.typ))
+	}
+	return true
 }
 
 // constnessNeeded says when constant argument i must be known. SPIR-V takes a
@@ -120,6 +149,8 @@ func (c *checker) buildCall(call *builtinCall) operand {
 		exprs = append(exprs, e)
 	}
 	switch {
+	case hasOtherWidth(call.Overload):
+		return c.bitsOfOtherWidth(call, exprs, inputs)
 	case call.Op.Foldable():
 		return c.result(b.Op(call.Op, result, exprs...), call.pos, inputs)
 	case call.Gate.Flags&intrinsic.Derivative != 0 && inputs == compileTime:
@@ -136,7 +167,7 @@ func (c *checker) buildCall(call *builtinCall) operand {
 		mark := b.Begin()
 		b.Eval(exprs[0])
 		e = b.Do(mark, b.Zero(result))
-	case call.Op == intrinsic.EmitMeshTasks:
+	case call.Op == intrinsic.EmitMeshTasks || call.Op == intrinsic.Abort:
 		mark := b.Begin()
 		b.Eval(b.Intrinsic(call.Op, 0, result, exprs...))
 		b.Jump(ir.Unreachable)

@@ -35,6 +35,8 @@ func (c *checker) checkCallRules(call *builtinCall) bool {
 		return c.checkAtomic(call, op-intrinsic.ImageAtomicAdd+intrinsic.AtomicAdd)
 	case op == intrinsic.ControlBarrier || op == intrinsic.ScopedMemoryBarrier:
 		return c.checkSemantics(call, op, len(call.args)-3)
+	case (op == intrinsic.Abort || op == intrinsic.EmitMeshTasks) && c.inLoopHead:
+		return c.refuse(call.pos, "'%s' does not return, so it cannot be in a loop's condition or step", call.name)
 	case isInterpolation(op):
 		return c.checkInterpolant(call)
 	case op == intrinsic.Barrier && c.env.Stage == stage.TessControl:
@@ -81,7 +83,11 @@ func (c *checker) checkRange(call *builtinCall, i int, what string, low, high in
 
 // checkAccess holds a call to the memory qualifiers of its first argument.
 func (c *checker) checkAccess(call *builtinCall, reads, writes bool) bool {
-	switch x := &call.args[0]; {
+	x := &call.args[0]
+	if writes {
+		c.excuseWrite(x)
+	}
+	switch {
 	case reads && x.flags.Has(types.WriteOnly):
 		return c.refuse(x.pos, "'%s' cannot read %s: it is writeonly", call.name, c.describe(x))
 	case writes && x.flags.Has(types.ReadOnly):

@@ -236,7 +236,7 @@ func (c *checker) emitCall(id ir.FuncID, via ir.ExprID, pos source.Pos, args []o
 	}
 	c.b.Pos = pos
 	if convertsBack {
-		return c.callThroughTemporaries(id, via, pos, args)
+		return c.callThroughTemporaries(c.m.Funcs[id].Parameters(), pos, args, func() ir.ExprID { return c.callExpr(id, via, args) })
 	}
 	return c.result(c.callExpr(id, via, args), pos, runTime)
 }
@@ -259,6 +259,9 @@ func (c *checker) exprsOf(args []operand) []ir.ExprID {
 
 func (c *checker) checkArgument(x *operand, p *ir.Local) bool {
 	t := c.m.Types.Innermost(p.Type)
+	if p.Mode != ir.Out {
+		c.excuseRead(x)
+	}
 	switch {
 	case t.Kind() == types.KindRayQuery:
 		return true
@@ -289,11 +292,11 @@ func (c *checker) checkHandleArgument(x *operand, p *ir.Local) bool {
 }
 
 // callThroughTemporaries makes a call some of whose out arguments have to be converted afterwards.
-func (c *checker) callThroughTemporaries(id ir.FuncID, via ir.ExprID, pos source.Pos, args []operand) operand {
+func (c *checker) callThroughTemporaries(params []ir.Local, pos source.Pos, args []operand, call func() ir.ExprID) operand {
 	b := &c.b
 	mark := b.Begin()
 	places := make([]ir.ExprID, len(args))
-	for i, p := range c.m.Funcs[id].Parameters() {
+	for i, p := range params {
 		if p.Mode == ir.In {
 			args[i].expr = b.Snapshot(args[i].expr)
 			continue
@@ -308,7 +311,7 @@ func (c *checker) callThroughTemporaries(id ir.FuncID, via ir.ExprID, pos source
 		places[i], args[i].expr = args[i].expr, b.Local(b.Var("", p.Type, initial))
 	}
 	var result ir.ExprID
-	if e := c.callExpr(id, via, args); b.F.Type(e) == types.Void {
+	if e := call(); b.F.Type(e) == types.Void {
 		b.Eval(e)
 	} else {
 		result = b.Local(b.Let("", e))

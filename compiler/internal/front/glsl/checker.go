@@ -91,6 +91,7 @@ type checker struct {
 	implicit    map[arrayKey]*implicitArray
 	resized     bool // some variable's type changed after it was declared
 	structs     []structFacts
+	broken      map[promise]bool
 
 	// The declaration being checked; kept here so that it needs no allocation.
 	qualifiers      qualifiers
@@ -189,6 +190,7 @@ func (c *checker) finish(clean bool) {
 	if c.diags.ErrorCount() != errors {
 		return
 	}
+	c.dropBrokenPromises()
 	c.finishBuiltins()
 	c.checkLocations()
 	c.checkTransformFeedback()

@@ -270,7 +270,7 @@ func (c *checker) index(n *syntax.Node) operand {
 		return c.errorf(n.Pos, "an index is missing")
 	}
 	i := c.expr(n.B)
-	switch {
+	switch c.excuseRead(&i); {
 	case !c.readable(&i) || !x.valid():
 		return operand{}
 	case !i.typ.IsScalar() || !i.typ.IsInteger():
@@ -380,7 +380,7 @@ func (c *checker) sequence(n *syntax.Node) operand {
 	first := c.expr(n.A)
 	c.discard(first)
 	x := c.expr(n.B)
-	if x.typ != types.Void && !c.readable(&x) || !first.valid() {
+	if x.typ != types.Void && x.typ != types.String && !c.readable(&x) || !first.valid() {
 		c.b.End(mark)
 		return operand{}
 	}

@@ -105,12 +105,15 @@ var (
 	multisampleArrays = gate{Desktop: 150, ES: 320, Extensions: extensions{intrinsic.ARB_texture_multisample, intrinsic.OES_texture_storage_multisample_2d_array}}
 	externalImages    = gate{Extensions: extensions{intrinsic.OES_EGL_image_external, intrinsic.OES_EGL_image_external_essl3}}
 
-	types8   = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_int8, intrinsic.EXT_shader_8bit_storage}}
-	types16  = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_int16, intrinsic.EXT_shader_16bit_storage, intrinsic.AMD_gpu_shader_int16}}
-	halves   = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_float16, intrinsic.EXT_shader_16bit_storage, intrinsic.AMD_gpu_shader_half_float}}
-	named32  = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_int32}}
-	namedF32 = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_float32}}
-	namedF64 = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_float64}}
+	types8     = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_int8, intrinsic.EXT_shader_8bit_storage}}
+	types16    = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_int16, intrinsic.EXT_shader_16bit_storage, intrinsic.AMD_gpu_shader_int16}}
+	halves     = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_float16, intrinsic.EXT_shader_16bit_storage, intrinsic.AMD_gpu_shader_half_float}}
+	bfloats    = gate{Extensions: extensions{intrinsic.EXT_bfloat16}}
+	floatsE4M3 = gate{Extensions: extensions{intrinsic.EXT_float_e4m3}}
+	floatsE5M2 = gate{Extensions: extensions{intrinsic.EXT_float_e5m2}}
+	named32    = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_int32}}
+	namedF32   = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_float32}}
+	namedF64   = gate{Extensions: extensions{intrinsic.EXT_shader_explicit_arithmetic_types_float64}}
 
 	scalarLayout        = gate{Extensions: extensions{intrinsic.EXT_scalar_block_layout}}
 	sharedBlocks        = gate{Extensions: extensions{intrinsic.EXT_shared_memory_block}}

@@ -27,6 +27,7 @@ type functionState struct {
 	loops         int
 	breakable     int
 	returned      bool
+	inLoopHead    bool // in a condition or a step
 	hoisted       []ir.LocalID
 	unsizedLocals []arrayKey
 }

@@ -56,7 +56,7 @@ func (c *checker) result(e ir.ExprID, pos source.Pos, inputs constness) operand 
 
 func (c *checker) constnessOf(e ir.ExprID, inputs constness) constness {
 	if _, ok := c.b.Constant(e); ok {
-		return inputs
+		return compileTime // also "false ? specialized : 1"
 	}
 	if inputs == specialized && c.specializes(e) {
 		return specialized
@@ -122,7 +122,7 @@ func (c *checker) readable(x *operand) bool {
 // writable reports whether x may be written, and otherwise says why not. The verb is like "assign to".
 func (c *checker) writable(x *operand, verb string) bool {
 	why := ""
-	switch {
+	switch c.excuseWrite(x); {
 	case !x.valid():
 		return false
 	case x.access == declaredConst || x.constness != runTime:

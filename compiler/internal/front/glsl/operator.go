@@ -89,8 +89,9 @@ func (c *checker) operation(op intrinsic.Op, x, y *operand, n *syntax.Node) (int
 		}
 		return op, types.Invalid
 	}
-	c.checkComputable(x)
-	c.checkComputable(y)
+	if c.checkComputable(x) {
+		c.checkComputable(y)
+	}
 	shift := op == intrinsic.ShiftLeft || op == intrinsic.ShiftRight
 	if x.typ.Scalar() != y.typ.Scalar() && !shift && !c.unify(x, y) {
 		return op, types.Invalid
@@ -122,16 +123,21 @@ func (c *checker) operation(op intrinsic.Op, x, y *operand, n *syntax.Node) (int
 }
 
 // checkComputable refuses arithmetic on a type that an extension only lets the shader store.
-func (c *checker) checkComputable(x *operand) {
-	if x.typ.Bits() < 32 && !c.env.HasArithmetic(x.typ.Scalar()) {
-		c.require(intrinsic.ArithmeticGate(x.typ.Scalar()), x.pos, "computing with "+x.typ.String())
+func (c *checker) checkComputable(x *operand) bool {
+	if x.typ.IsSmallFloat() {
+		return c.refuse(x.pos, "%s has no operators; convert it to %s first", x.typ, x.typ.WithScalar(types.F32))
 	}
+	return x.typ.Bits() >= 32 || c.env.HasArithmetic(x.typ.Scalar()) ||
+		c.require(intrinsic.ArithmeticGate(x.typ.Scalar()), x.pos, "computing with "+x.typ.String())
 }
 
 // unify converts numeric operands to one component type, if there is one that both become implicitly.
 func (c *checker) unify(x, y *operand) bool {
 	a, b := x.typ.Scalar(), y.typ.Scalar()
 	common := max(a, b)
+	if common.IsSmallFloat() {
+		common = types.F32
+	}
 	if common.IsFloat() && min(a, b).Bits() > common.Bits() {
 		common = types.F32
 		if min(a, b).Bits() == 64 {
@@ -162,7 +168,9 @@ func product(left, right types.ID) types.ID {
 
 func (c *checker) equality(op intrinsic.Op, x, y *operand, pos source.Pos) (intrinsic.Op, types.ID) {
 	if x.typ.IsNumeric() && y.typ.IsNumeric() {
-		c.checkComputable(x)
+		if c.checkComputable(x) && y.typ.IsSmallFloat() {
+			c.checkComputable(y)
+		}
 		if x.typ != y.typ {
 			c.unify(x, y)
 		}
@@ -244,15 +252,16 @@ func (c *checker) assignment(n *syntax.Node) operand {
 }
 
 func (c *checker) compoundAssignment(n *syntax.Node, x, y operand) operand {
-	if x.flags.Has(types.WriteOnly) && c.env.Vulkan { // glslc lets it pass
-		c.diags.Warnf(x.pos, "'%s' reads %s, which is writeonly", n.Op, c.describe(&x))
-	} else if !c.readable(&x) {
+	if c.excuseRead(&x); !c.readable(&x) {
 		return operand{}
 	}
 	if x.typ.IsPointer() {
 		return c.advancePointer(n, x, y)
 	}
 	left, right := x, y.typ
+	if y.typ.IsNumeric() && x.typ.IsNumeric() && !c.env.HasArithmetic(y.typ.Scalar()) {
+		c.convert(&y, y.typ.WithScalar(x.typ))
+	}
 	op, t := c.operation(operators[n.Op], &left, &y, n)
 	if t != x.typ || left.typ != x.typ {
 		return c.wrongOperands(n, x.typ, right)

@@ -251,3 +251,14 @@ func (c *checker) predeclaredPrecision(class types.ID, pos source.Pos) types.Pre
 	c.precisions = slices.Insert(c.precisions, 0, defaultPrecision{class, types.Highp, 0})
 	return types.Highp
 }
+
+// overlook drops memory qualifiers, and precisions if they are in the set, where they
+// mean nothing but glslc lets them pass. The OpenGL dialect goes on to refuse them.
+func (c *checker) overlook(q *qualifiers, set keywordSet) {
+	if !c.env.Vulkan {
+		return
+	}
+	if q.keywords, q.Flags = q.keywords&^set, q.Flags&^types.MemoryFlags; set&precisionKeywords != 0 {
+		q.Precision = 0
+	}
+}

@@ -99,7 +99,7 @@ func (c *checker) unscoped(id syntax.ID) ir.Block {
 
 // condition checks that x is a bool, and returns its value; what is like "the condition of 'if'".
 func (c *checker) condition(x operand, what string) ir.ExprID {
-	if !c.readable(&x) {
+	if c.excuseRead(&x); !c.readable(&x) {
 		return 0
 	}
 	if x.typ != types.Bool {
@@ -133,7 +133,9 @@ func (c *checker) controlFlow(n *syntax.Node) ir.StmtID {
 func (c *checker) loop(s *ir.Stmt, n *syntax.Node) {
 	const what = "a loop's condition"
 	if n.Kind == syntax.DoWhile {
-		s.Kind, s.Body, s.Expr = ir.DoWhile, c.scoped(n.D), c.condition(c.expr(n.B), what)
+		s.Kind, s.Body = ir.DoWhile, c.scoped(n.D)
+		c.inLoopHead = true
+		s.Expr, c.inLoopHead = c.condition(c.expr(n.B), what), false
 		return
 	}
 	s.Kind = ir.For
@@ -142,6 +144,7 @@ func (c *checker) loop(s *ir.Stmt, n *syntax.Node) {
 	if n.A != 0 {
 		c.statement(n.A)
 	}
+	c.inLoopHead = true
 	if test := c.node(n.B); test.Kind == syntax.Variables {
 		s.Expr = c.condition(c.declaredCondition(test), what)
 	} else if n.B != 0 {
@@ -152,6 +155,7 @@ func (c *checker) loop(s *ir.Stmt, n *syntax.Node) {
 		c.evaluate(n.C)
 		s.Tail = c.b.End(mark)
 	}
+	c.inLoopHead = false
 	if c.since(130, 100) {
 		s.Body = c.unscoped(n.D)
 	} else {
@@ -257,6 +261,7 @@ func (c *checker) returnStatement(n *syntax.Node) {
 		}
 	default:
 		x = c.expr(n.A)
+		c.excuseRead(&x)
 		from := x.typ
 		if c.coerce(&x, f.Result, "the result of", c.functions[c.current].name) && from != f.Result {
 			c.requireInOpenGL(&pack420, x.pos, "converting a returned value implicitly")

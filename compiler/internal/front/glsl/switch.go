@@ -21,6 +21,7 @@ type label struct {
 func (c *checker) switchStatement(n *syntax.Node) ir.StmtID {
 	c.requireWord(&since130, n.Pos, "switch")
 	selector := c.expr(n.A)
+	c.excuseRead(&selector)
 	if c.readable(&selector) && (!selector.typ.IsScalar() || !selector.typ.IsInteger()) {
 		selector = c.errorf(selector.pos, "a switch needs an integer, not %s", c.typeName(selector.typ))
 	}

@@ -70,6 +70,7 @@ var scalarWords = [...]scalarWord{
 	{"int32_t", "i32", types.I32, &named32}, {"uint32_t", "u32", types.U32, &named32},
 	{"int64_t", "i64", types.I64, nil}, {"uint64_t", "u64", types.U64, nil},
 	{"float16_t", "f16", types.F16, &halves}, {"float32_t", "f32", types.F32, &namedF32}, {"float64_t", "f64", types.F64, &namedF64},
+	{"bfloat16_t", "bf16", types.BF16, &bfloats}, {"floate4m3_t", "fe4m3", types.E4M3, &floatsE4M3}, {"floate5m2_t", "fe5m2", types.E5M2, &floatsE5M2},
 }
 
 func (s *scalarWord) word(t types.ID) word {
@@ -96,7 +97,7 @@ func (s *scalarWord) compound(text string) word {
 		return s.image(text)
 	case len(text) == 4 && text[:3] == "vec":
 		return s.word(types.Vector(s.typ, n))
-	case text[:3] != "mat" || !s.typ.IsFloat():
+	case text[:3] != "mat" || !s.typ.IsFloat() || s.typ.IsSmallFloat():
 	case len(text) == 4:
 		return s.word(types.Matrix(s.typ, n, n))
 	case len(text) == 6 && text[4] == 'x' && size(5) != 0:

@@ -250,7 +250,7 @@ func (c *checker) callWideBuiltin(f *intrinsic.Function, pos source.Pos, args []
 	o, ok := c.resolveForSize(f, args, 4)
 	other, general := c.resolveForSize(f, args, 3)
 	if tb.Form(wide) != types.LongVector || !ok || !general || o.Op != other.Op || o.Result().IsMatrix() ||
-		o.Result().IsVector() && o.Result() == other.Result() || o.Flags&intrinsic.SplatResult != 0 || isInterpolation(o.Op) || o.Op == intrinsic.Repack {
+		o.Result().IsVector() && o.Result() == other.Result() || o.Flags&intrinsic.SplatResult != 0 || isInterpolation(o.Op) || o.Op == intrinsic.Repack || hasOtherWidth(o) {
 		return c.errorf(pos, "no overload matches '%s(%s)'", f.Name, c.typeList(args))
 	}
 	for i := range args {

@@ -170,7 +170,7 @@ func parseParam(l line, text string) (p param, option string, optional bool) {
 
 // numericType returns the type with a GLSL name.
 func numericType(l line, name string) types.ID {
-	for scalar := types.I8; scalar <= types.Bool; scalar += types.U8 - types.I8 {
+	for scalar := types.I8; scalar <= types.LastScalar; scalar += types.U8 - types.I8 {
 		for rows := 1; rows <= 4; rows++ {
 			for columns := 1; columns <= 4; columns++ {
 				t := types.Vector(scalar, rows)
@@ -188,8 +188,10 @@ func numericType(l line, name string) types.ID {
 }
 
 func scalarSource(t types.ID) string {
-	name := scalarNames[(t.Scalar()-types.I8)/(types.U8-types.I8)]
-	return "types." + strings.ToUpper(name[:1]) + name[1:]
+	if t.IsBool() {
+		return "types.Bool"
+	}
+	return "types." + strings.ToUpper(t.ScalarName())
 }
 
 func (p param) String() string {

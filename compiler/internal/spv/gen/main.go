@@ -28,7 +28,7 @@ const (
 var (
 	kinds = []string{
 		"AddressingModel", "BuiltIn", "Capability", "CooperativeMatrixLayout", "CooperativeMatrixOperands",
-		"CooperativeMatrixUse", "Decoration", "Dim", "ExecutionMode", "ExecutionModel", "FunctionControl",
+		"CooperativeMatrixUse", "Decoration", "Dim", "ExecutionMode", "ExecutionModel", "FPEncoding", "FunctionControl",
 		"GroupOperation", "ImageFormat", "ImageOperands", "LoopControl", "MemoryAccess", "MemoryModel",
 		"MemorySemantics", "PackedVectorFormat", "Scope", "SelectionControl", "SourceLanguage", "StorageClass",
 	}
