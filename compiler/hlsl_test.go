@@ -134,6 +134,11 @@ var hlslSnippets = []snippet{
 		layout(location = 3) flat in ivec4 ids[3]; layout(location = 6) flat in uvec3 masks[2]; layout(location = 8) in vec4 cascades[4];
 		layout(location = 0) out vec4 o;
 		void main() { int i = int(gl_FragCoord.x); mat3 frame = mat3(t, b, n); o = vec4(frame[i] + masks[i], 1) + ids[i] + cascades[i]; }`},
+	{name: "picked.geom", source: `layout(triangles) in; layout(points, max_vertices = 1) out; layout(location = 0) in Corner { vec4 all[3]; } corners[];
+		void main() { gl_Position = corners[gl_PrimitiveIDIn % 3].all[gl_PrimitiveIDIn]; EmitVertex(); }`},
+	{name: "lanes.frag", source: hlslIO + "void main() { o = vec4(interpolateAtCentroid(a.yx), interpolateAtSample(a[int(a.x)], 1), 0); }",
+		has: []string{"EvaluateAttributeCentroid(a).yx"}},
+	{name: "doubles.vert", source: "layout(binding = 0) uniform U { dmat4x2 m; dmat3x4 n; }; void main() { gl_Position = vec4((m * n)[2], m[3]); }"},
 	{name: "loops.frag", source: hlslIO + `layout(binding = 0) uniform sampler2D maps[3]; layout(location = 1) in vec2 taps[4];
 		void main() { vec4 v; mat3 m = mat3(2);
 			for (int i = 0; i < 3; i++) v[i] = texture(maps[i], a.xy).x;
@@ -205,6 +210,8 @@ func TestHLSLRefusals(t *testing.T) {
 		{name: "double.frag", refusal: "sqrt() on double", source: hlslIO + "void main() { o.x = float(sqrt(double(a.x))); } // here"},
 		{name: "early.comp", refusal: "barrier that only some invocations may reach, which needs hlsl:6.0",
 			source: "layout(local_size_x = 64) in;\nvoid main() { if (gl_GlobalInvocationID.x > 9u) return;\nbarrier(); // here\n}"},
+		{name: "chosen.frag", refusal: "interpolating an input",
+			source: hlslIO + "layout(location = 1) in vec4 all[2];\nvoid main() { o = interpolateAtCentroid(all[int(a.x)]); } // here"},
 		{name: "large.comp", refusal: "32 KB", source: "shared vec4 s[4096]; // here\nvoid main() { s[gl_WorkGroupID.x].x++; }"},
 		{name: "both.frag", refusal: "both with and without", source: hlslIO + "layout(binding = 0) uniform texture2D t; layout(binding = 1) uniform sampler s;\n" +
 			"void main() { o = texture(sampler2D(t, s), a.xy) * texture(sampler2DShadow(t, s), a.xyz); } // here"},

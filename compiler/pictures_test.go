@@ -261,3 +261,15 @@ func TestDiscardEndsLoops(t *testing.T) {
 		}
 	}
 }
+
+// Sampling level 0 in place of the one that the derivatives choose would be wrong.
+func TestDerivativesInComputeShaders(t *testing.T) {
+	s := snippet{name: "a.comp", refusal: "derivatives in compute shaders", source: `#extension GL_KHR_compute_shader_derivatives : require
+		layout(local_size_x = 4, derivative_group_linearKHR) in; layout(binding = 0) uniform sampler2D s; layout(binding = 1) buffer B { vec4 v; };
+		void main() { v = texture(s, v.xy); } // here`}
+	for _, target := range []string{"hlsl:6.5", "wgsl", "msl"} {
+		s.build(t, target)
+	}
+	s.refusal, s.has = "", []string{".Sample("}
+	s.inspect(t, string(s.build(t, "hlsl:6.6").Code))
+}

@@ -20,9 +20,9 @@ var (
 	_ = register("mesa", judgePairs)
 )
 
-// listedExceptions matches the refusals that docs/targets.md lists. They are counted, but are no fault.
+// listedExceptions matches the refusals that docs/targets.md and docs/hlsl.md list. They are counted, but are no fault.
 var listedExceptions = regexp.MustCompile(`essl:\d+ cannot express transform feedback|essl:[13]00 cannot express ` +
-	`(precise|full_quads|maximally_reconverges|subgroup_uniform_control_flow|the type samplerBuffer|integer vertex inputs)|cannot express gl_SubGroupSizeARB`)
+	`(precise|full_quads|maximally_reconverges|subgroup_uniform_control_flow|the type samplerBuffer|integer vertex inputs)|cannot express (gl_SubGroupSizeARB|raw)|hlsl:5.. cannot express 16-bit types`)
 
 // judgeGLSL gives all that we write for the targets to glslang. With a peer, it is also a fault
 // to refuse a shader that glslc and SPIRV-Cross get past glslang.

@@ -50,7 +50,7 @@ func judgeHLSL(r *report, shaders []shader, model string) {
 		}
 	}
 	for i, verdict := range verdicts[len(ours):] {
-		if verdict.Accepted {
+		if verdict.Accepted && !listedExceptions.MatchString(reasons[i]) {
 			r.fault(refused[i], reasons[i])
 		}
 	}

@@ -49,3 +49,6 @@ func DropLateDepth(m *ir.Module) {
 
 // EarlyTests are the modes in which the depth and stencil tests come before the fragment shader.
 const EarlyTests = ir.EarlyFragmentTests | ir.PostDepthCoverage
+
+// ComputeDerivatives are the modes that give a compute shader derivatives, and so implicit levels of detail.
+const ComputeDerivatives = ir.DerivativeGroupQuads | ir.DerivativeGroupLinear

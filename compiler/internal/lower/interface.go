@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/layout"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -240,4 +241,28 @@ func (fl *flattener) addCopies(id ir.GlobalID, w *whole) {
 	} else {
 		BeforeOutput(fl.m, copyAll)
 	}
+}
+
+// Interpolates reports whether an expression evaluates an input at a place of its own choice.
+func Interpolates(f *ir.Func, id ir.ExprID) bool {
+	e := &f.Exprs[id]
+	return e.Kind == ir.Intrinsic && e.Op() >= intrinsic.InterpolateAtCentroid && e.Op() <= intrinsic.InterpolateAtOffset
+}
+
+// InterpolateWholeVectors turns interpolateAtCentroid(v.yx) into interpolateAtCentroid(v).yx.
+func InterpolateWholeVectors(m *ir.Module) {
+	picksLanes := func(f *ir.Func, id ir.ExprID) bool { return f.Exprs[id].IsAccess() && f.Type(f.Arg(id, 0)).IsVector() }
+	var moveInside func(f *ir.Func, call ir.ExprID) ir.ExprID
+	moveInside = func(f *ir.Func, call ir.ExprID) ir.ExprID {
+		access := f.Arg(call, 0)
+		if !picksLanes(f, access) {
+			return call
+		}
+		f.SetArg(call, 0, f.Arg(access, 0))
+		f.Exprs[call].Type = f.Type(f.Arg(call, 0))
+		f.SetArg(access, 0, moveInside(f, call))
+		f.Exprs[access].Flags &^= ir.Place
+		return access
+	}
+	Rewrite(m, Interpolates, func(b *ir.Builder, id ir.ExprID) ir.ExprID { return moveInside(b.F, id) })
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
@@ -214,6 +215,12 @@ func (e *emitter) intrinsic(id ir.ExprID, at text.Precedence) bool {
 		} else {
 			e.Format("subgroupShuffle($0, gl_SubgroupInvocationID & ~3u | $p1)", id)
 		}
+	case op >= intrinsic.DFdx && op <= intrinsic.FwidthCoarse && op != intrinsic.DFdx && op != intrinsic.DFdy && op != intrinsic.Fwidth:
+		e.require("fine and coarse derivatives", 400, 0) // which their extension needs
+		return e.requireRow(id)
+	case lower.Interpolates(e.F, id):
+		e.checkInterpolant(args[0])
+		return e.requireRow(id)
 	case op == intrinsic.Demote:
 		e.requireExtension("demote", intrinsic.EXT_demote_to_helper_invocation)
 		e.Write("demote")
@@ -271,5 +278,16 @@ func (e *emitter) logical(id ir.ExprID, at text.Precedence) {
 		e.Binary(args[0], operator, args[1], own, at)
 	} else {
 		e.Format(template, id)
+	}
+}
+
+// checkInterpolant refuses the inputs that ESSL cannot interpolate: members of structs, and those that we had to copy.
+func (e *emitter) checkInterpolant(place ir.ExprID) {
+	ok := e.M.Globals[e.F.RootGlobal(place)].Space == ir.Input
+	for ; e.env.ES && e.F.Exprs[place].IsAccess(); place = e.F.Arg(place, 0) {
+		ok = ok && (e.F.Exprs[place].Kind != ir.Member || e.M.Types.IsBlock(e.F.Type(e.F.Arg(place, 0))))
+	}
+	if !ok {
+		e.Refuse("interpolating a part of a struct or of a nested array", "glsl:450")
 	}
 }

@@ -23,6 +23,7 @@ func (e *emitter) lower() {
 	}
 	if e.env.ES {
 		lower.Images1D(m)
+		lower.InterpolateWholeVectors(m)
 	}
 	lower.ClipSpace(m, e.Options, e.Diags)
 	e.replaceBuiltins()

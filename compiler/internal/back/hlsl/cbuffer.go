@@ -84,6 +84,8 @@ func (e *emitter) packedSize(l *layout.Layout) int {
 		return e.packStruct(l)
 	case t.IsArray():
 		count, last = e.M.Types.Len(t), e.packedSize(l.Elem)
+	case t.IsMatrix() && t.Bits() == 64 && !e.isLegacy():
+		return -1 // DXC takes reads of such a matrix to be out of bounds
 	case t.IsMatrix() && l.Rules.RowMajor:
 		count, last = t.Rows(), t.Columns()*t.Bits()/8
 	case t.IsMatrix():

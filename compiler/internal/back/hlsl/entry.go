@@ -124,8 +124,8 @@ func (e *emitter) addVarying(id ir.GlobalID, g *ir.Global) {
 	case g.Stream.Int() != 0:
 		e.Refuse("several vertex streams", "")
 	case !isAttribute:
-		if el.modifiers = interpolation(g.Flags, t); e.disguisesInputs {
-			el.copies = []string{name + " = " + disguised(t, "@") + ";"}
+		if el.modifiers = interpolation(g.Flags, t); e.disguisesInputs && g.Space == ir.Input {
+			el.copies = []string{variable + " = " + disguised(t, "@") + ";"}
 		}
 	}
 	if g.Component.Int() != 0 {

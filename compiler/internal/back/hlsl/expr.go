@@ -72,6 +72,11 @@ func (e *emitter) intrinsic(id ir.ExprID, x *ir.Expr, args []ir.ExprID) bool {
 			return false
 		}
 		e.compareVectors(op, args)
+	case intrinsic.InterpolateAtCentroid, intrinsic.InterpolateAtSample, intrinsic.InterpolateAtOffset:
+		if e.M.Globals[e.F.RootGlobal(args[0])].Space != ir.Input {
+			e.Refuse("interpolating an input that a variable index chooses", "")
+		}
+		return false
 	case intrinsic.ArrayLength:
 		e.bufferSize(args[0])
 	case intrinsic.Sample:

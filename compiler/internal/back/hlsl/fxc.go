@@ -167,16 +167,15 @@ func scopeCounters(m *ir.Module) {
 	})
 }
 
-// mayIndexInputs reports whether FXC could see through copies of a fragment shader's inputs to an index that
+// mayIndexInputs reports whether FXC could see through copies of varyings to an index that
 // picks among them, which it then refuses. Where code interpolates an input itself, FXC has to see through.
 func (e *emitter) mayIndexInputs() bool {
-	if !e.isLegacy() || e.M.Entry.Stage != stage.Fragment {
+	if !e.isLegacy() || e.M.Entry.Stage != stage.Fragment && e.M.Entry.Stage != stage.Geometry {
 		return false
 	}
 	indexes, interpolates := false, false
 	e.eachExpr(func(f *ir.Func, id ir.ExprID) {
-		x := &f.Exprs[id]
-		interpolates = interpolates || x.Kind == ir.Intrinsic && x.Op() >= intrinsic.InterpolateAtCentroid && x.Op() <= intrinsic.InterpolateAtOffset
+		interpolates = interpolates || lower.Interpolates(f, id)
 		if isVariableIndex(e.M, f, id) && !f.Type(f.Arg(id, 0)).IsVector() && f.Exprs[f.Root(id)].Kind != ir.Const {
 			root := f.RootGlobal(id)
 			indexes = indexes || root == 0 || e.M.Globals[root].Space == ir.Private

@@ -90,6 +90,7 @@ func (e *emitter) lower() {
 	lower.SubpassInputs(m, types.Texture)
 	lower.DropLateDepth(m)
 	lower.LeaveLoopsAfterDiscard(m, false)
+	lower.InterpolateWholeVectors(m)
 	e.addSampleID()
 	e.leaves = lower.FlattenInterface(m, func(*ir.Global, types.ID) bool { return true })
 	lower.UnpackCoordinates(m)

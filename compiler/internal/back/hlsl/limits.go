@@ -54,6 +54,9 @@ func (e *emitter) checkWorkgroup() {
 	if e.Pos = m.Funcs[m.Entry.Func].Pos; int(size[0])*int(size[1])*int(size[2]) > maxInvocations || size[2] > maxWorkgroupDepth {
 		e.Refuse("a workgroup of more than 1024 invocations, or 64 in z", "")
 	}
+	if m.Entry.Modes.Has(lower.ComputeDerivatives) {
+		e.needs(66, "derivatives in compute shaders")
+	}
 	bytes := 0
 	for i := range m.Globals {
 		if g := &m.Globals[i]; g.Space == ir.Shared {

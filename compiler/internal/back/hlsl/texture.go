@@ -7,6 +7,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -63,10 +64,7 @@ func (e *emitter) status(id ir.ExprID) optional {
 
 // hasDerivatives reports whether the stage can choose a level of detail itself.
 func (e *emitter) hasDerivatives() bool {
-	if e.M.Entry.Modes.Has(ir.DerivativeGroupQuads | ir.DerivativeGroupLinear) {
-		return e.needs(66, "derivatives in compute shaders")
-	}
-	return e.M.Entry.Stage == stage.Fragment || e.M.Entry.Stage == stage.None
+	return e.M.Entry.Modes.Has(lower.ComputeDerivatives) || e.M.Entry.Stage == stage.Fragment || e.M.Entry.Stage == stage.None
 }
 
 func (e *emitter) sample(id ir.ExprID) {
@@ -143,7 +141,7 @@ func (e *emitter) fetch(id ir.ExprID) {
 }
 
 func (e *emitter) queryLod(args []ir.ExprID) {
-	if e.hasDerivatives(); e.F.Type(args[0]).Image().Shadow {
+	if e.F.Type(args[0]).Image().Shadow {
 		e.needs(68, "querying the level of detail of a shadow sampler")
 	}
 	e.Write("float2(")

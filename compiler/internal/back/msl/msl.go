@@ -11,7 +11,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/pass"
-	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -33,8 +32,7 @@ type passing struct{ parameter, name string }
 
 // Emit writes a module as Metal. It changes the module.
 func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
-	if s := m.Entry.Stage; s != stage.None && s != stage.Compute && s != stage.Vertex && s != stage.Fragment {
-		text.Refuse(diags, m.Funcs[m.Entry.Func].Pos, o.Target, "the "+s.String()+" stage", "")
+	if text.RefuseOtherStages(m, o.Target, diags) {
 		return target.Output{}
 	}
 	e := &emitter{}

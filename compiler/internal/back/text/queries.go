@@ -4,7 +4,11 @@ import (
 	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
+	"github.com/rules-shader/rules_shader/compiler/internal/lower"
+	"github.com/rules-shader/rules_shader/compiler/internal/stage"
+	"github.com/rules-shader/rules_shader/compiler/internal/target"
 )
 
 // IsZero reports whether an expression of the function being printed is a constant zero.
@@ -29,4 +33,18 @@ func (p *Printer) RequireUnitPoints(size ir.GlobalID) {
 			Refuse(p.Diags, x.Pos, p.Options.Target, "a gl_PointSize other than 1.0", "")
 		})
 	}
+}
+
+// RefuseOtherStages serves targets that have only vertex, fragment and compute shaders, and
+// derivatives only in the second. It reports whether it refused the module.
+func RefuseOtherStages(m *ir.Module, t target.Target, diags *diag.List) bool {
+	switch s := m.Entry.Stage; {
+	case s != stage.None && s != stage.Vertex && s != stage.Fragment && s != stage.Compute:
+		Refuse(diags, m.Funcs[m.Entry.Func].Pos, t, s.String()+" shaders", "")
+	case m.Entry.Modes.Has(lower.ComputeDerivatives):
+		Refuse(diags, m.Funcs[m.Entry.Func].Pos, t, "derivatives in compute shaders", "")
+	default:
+		return false
+	}
+	return true
 }

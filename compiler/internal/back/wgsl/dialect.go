@@ -217,8 +217,6 @@ func (e *emitter) noteStageFeature(op intrinsic.Op) {
 		e.Refuse("subgroup operations in a vertex shader", "")
 	case isSubgroup:
 		e.enable("subgroups")
-	case op.Effects()&intrinsic.Convergent != 0 && e.M.Entry.Stage == stage.Compute:
-		e.Refuse("derivatives in a compute shader", "")
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
-	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -52,8 +51,7 @@ func suffix(scalar types.ID) (before, after string) {
 
 // Emit writes m, which it may change, and reports what WebGPU cannot express.
 func Emit(m *ir.Module, o target.Options, diags *diag.List) target.Output {
-	if s := m.Entry.Stage; s != stage.None && s != stage.Vertex && s != stage.Fragment && s != stage.Compute {
-		text.Refuse(diags, m.Funcs[m.Entry.Func].Pos, o.Target, s.String()+" shaders", "")
+	if text.RefuseOtherStages(m, o.Target, diags) {
 		return target.Output{}
 	}
 	errors := diags.ErrorCount()
