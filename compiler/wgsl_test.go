@@ -124,3 +124,19 @@ func TestWGSLRefusals(t *testing.T) {
 		s.build(t, "wgsl")
 	}
 }
+
+// Both stages must declare a buffer alike for WebGPU to make a pipeline of them, and a vertex shader can only read.
+func TestWGSLStagesShareAStorageBuffer(t *testing.T) {
+	const head = "#version 450\nlayout(binding = 0) buffer B { vec4 corners[3], tint; };\n"
+	files := sources{
+		"a.vert": head + "void main() { gl_Position = corners[gl_VertexIndex]; }",
+		"a.frag": head + "layout(location = 0) out vec4 o; void main() { o = tint; }",
+	}.compile(t, toWGSL).Files
+	code := map[string][]byte{files[0].Stage: files[0].Code, files[1].Stage: files[1].Code}
+	buffer := judge.Resource{Kind: judge.StorageBuffer, Data: judge.Bytes([]float32{-1, -1, 0, 1, 3, -1, 0, 1, -1, 3, 0, 1, 1, 0.2, 0, 1})}
+	got := judge.RenderWGSL(t, []judge.Draw{{Vertex: code["vert"], Fragment: code["frag"], Width: 1, Height: 1,
+		Inputs: judge.Inputs{Resources: []judge.Resource{buffer}}}})[0]
+	if want := []byte{255, 51, 0, 255}; judge.PixelDifference(got, want) != 0 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -121,7 +121,8 @@ func (e *emitter) resource(id ir.GlobalID, r resource) {
 		e.Write("<uniform>")
 	case inVertex && (g.Written || e.atomics.globals[id]):
 		e.Refuse("writing a buffer in a vertex shader", "")
-	case (inVertex || lower.MemoryFlags(e.M, g).Has(types.ReadOnly)) && !e.atomics.globals[id]:
+	case !e.atomics.globals[id] && (lower.MemoryFlags(e.M, g).Has(types.ReadOnly) || stage.Graphics.Has(e.M.Entry.Stage) && !g.Written):
+		// A vertex shader can only read, and a fragment shader that shares its buffer must say the same.
 		e.Write("<storage, read>")
 	default:
 		e.Write("<storage, read_write>")
