@@ -147,6 +147,22 @@ func TestEvaluatorFollowsReferencesAndSpecializes(t *testing.T) {
 	}
 }
 
+func TestEvaluatorGetsOutputs(t *testing.T) {
+	e := evaluator(t, "a.frag", `#version 450
+		layout(location = 0) in vec2 at;
+		layout(location = 0) out vec2 doubled;
+		void main() { doubled = 2.0 * at; }`, compiler.RunOptions{})
+	if err := errors.Join(e.Set("at", []float32{1, 3}), e.Run(t.Context())); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := e.Get("doubled"); err != nil || !cmp.Equal(got.Floats(), []float64{2, 6}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if _, err := e.Get("dubled"); err == nil || !strings.Contains(err.Error(), `"doubled"`) {
+		t.Errorf("a misspelt name gives %v", err)
+	}
+}
+
 // BenchmarkEvaluator times each program from its source to its result, in the evaluator and by
 // way of C and gcc -O2. The kernels have 2²⁰ invocations. "c-run" leaves out the building.
 func BenchmarkEvaluator(b *testing.B) {

@@ -93,6 +93,20 @@ func TestBindsReadEitherWay(t *testing.T) {
 	}
 }
 
+func TestLoad(t *testing.T) {
+	template, err := segment.Load(example(t, "\n", "\r\n"), "s/gain.frag", "amount")
+	if err != nil {
+		t.Fatal(err)
+	}
+	shader, err := (&segment.Builder{Fragment: []*segment.Segment{template.Instantiate()}}).Build()
+	if err != nil || !strings.Contains(shader.Fragment.Text, "uniform float amount_s0;\n") {
+		t.Errorf("got %v, %v", shader, err)
+	}
+	if _, err := segment.Load(example(t, "", ""), "s/none.frag"); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("a missing file gives %v", err)
+	}
+}
+
 func TestInterfacesAgree(t *testing.T) {
 	wiring, err := segment.LoadWiring(example(t, "", ""), wiringFile)
 	if err != nil {

@@ -2,7 +2,6 @@ package buildlang
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/front/calls"
@@ -38,7 +37,7 @@ type lowerer struct {
 	errors    int // the count before this module
 	size      int // expressions and constant lanes in finished functions
 	depth     int
-	scratch   *ir.Func // whose slices each function grows in, before they are copied to size
+	scratch   ir.Scratch
 	operands  []ir.ExprID
 }
 
@@ -76,7 +75,7 @@ type binding struct {
 func newLowerer(p *Program, s stage.Stage, gpu bool) *lowerer {
 	l := &lowerer{Program: p, b: maths.NewBuilder(), stage: s, gpu: gpu, narrow: gpu, errors: p.diags.ErrorCount(),
 		irTypes: map[ty]types.ID{}, tuples: map[string]types.ID{}, simple: map[*item]*instance{}, copies: map[string]*instance{},
-		globals: newGlobals(), scratch: ir.NewFunc("", types.Void)}
+		globals: newGlobals()}
 	l.current = &instance{}
 	l.instances, l.done = []*instance{l.current}, 1
 	l.b.M.Entry.Stage = s
@@ -262,9 +261,8 @@ func (p *Program) boundName(pattern parse.ID) string {
 }
 
 func (l *lowerer) lowerBody(in *instance) {
-	f, s := l.b.M.Funcs[in.id], l.scratch
-	f.Locals = append(s.Locals[:0], f.Locals...)
-	f.Exprs, f.Stmts, f.Operands, f.Children = s.Exprs[:1], s.Stmts[:1], s.Operands[:0], s.Children[:0]
+	f := l.b.M.Funcs[in.id]
+	l.scratch.Lend(f)
 	l.b.F, l.b.Pos, l.frame = f, f.Pos, frame{current: in, handler: in.handler}
 	mark, body := l.b.Begin(), l.Nodes[in.item.node].B
 	next := ir.LocalID(1)
@@ -289,13 +287,8 @@ func (l *lowerer) lowerBody(in *instance) {
 	}
 	l.into(body, l.resultSink())
 	l.endBody(mark)
-	*s = *f
-	f.Locals, f.Exprs, f.Stmts = slices.Clone(f.Locals), withRoom(f.Exprs), withRoom(f.Stmts)
-	f.Operands, f.Children = withRoom(f.Operands), withRoom(f.Children)
+	l.scratch.Reclaim(f)
 }
-
-// withRoom copies a slice, leaving a little for later passes to add.
-func withRoom[T any](s []T) []T { return append(make([]T, 0, len(s)+len(s)/8+1), s...) }
 
 // endBody closes the current function. Where the IR cannot see that every path returns, one more does.
 func (l *lowerer) endBody(mark ir.Mark) {

@@ -46,7 +46,8 @@ type file struct {
 	// implicit says that a shader has no signature, so that the preview's uniforms need no declaration.
 	implicit bool
 	visible  []*variable // by name
-	size     int         // of the modules so far, in expressions
+	scratch  ir.Scratch
+	size     int // of the modules so far, in expressions
 }
 
 // Compile checks a file and builds its modules. It returns nil after an error. If lacksDouble

@@ -269,6 +269,7 @@ func (w *walker) finish() {
 func (w *walker) functionBody(fn *function) {
 	node := &w.Nodes[fn.node]
 	w.current, w.b.F, w.b.Pos = fn, w.b.M.Funcs[fn.id], node.Pos
+	w.scratch.Lend(w.b.F)
 	mark := w.b.Begin()
 	var unnamed []argument
 	for i, id := range w.List(fn.node) {
@@ -290,6 +291,7 @@ func (w *walker) functionBody(fn *function) {
 	}
 	w.b.Return(result)
 	w.b.F.Body = w.b.End(mark)
+	w.scratch.Reclaim(w.b.F)
 	w.size += len(w.b.F.Exprs) + moduleCost/8
 	w.leave(0)
 }

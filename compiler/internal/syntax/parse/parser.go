@@ -18,7 +18,7 @@ type Parser struct {
 }
 
 // bytesPerNode is typical of dense code, so that most trees never grow.
-const bytesPerNode = 4
+const bytesPerNode = 3
 
 // NewParser returns a parser for the given amount of text. The caller sets its Scanner.
 func NewParser(l *Language, bytes int) Parser {
