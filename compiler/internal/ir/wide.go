@@ -46,5 +46,8 @@ func (m *Module) FindWide() (types.ID, source.Pos) {
 			break
 		}
 	}
+	if len(m.Funcs) == 1 { // a library without functions
+		return found, 0
+	}
 	return found, m.Funcs[len(m.Funcs)-1].Pos
 }
