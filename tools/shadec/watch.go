@@ -30,10 +30,11 @@ func watchVerb(c *command, args []string) (err error) {
 	if err := b.Options.Validate(); err != nil {
 		return err
 	}
-	b.Options.Cache = new(compiler.Cache)
 	config.Roots = b.Files()
-	config.Compile = func(paths []string) (*compiler.Result, error) {
-		result, err := compiler.Compile(c.ctx, files.Host{}, paths, b.Options)
+	config.Compile = func(paths []string, cache *compiler.Cache) (*compiler.Result, error) {
+		options := b.Options
+		options.Cache = cache
+		result, err := compiler.Compile(c.ctx, files.Host{}, paths, options)
 		if err == nil {
 			err = b.finishSPIRV(result.Files)
 		}

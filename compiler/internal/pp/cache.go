@@ -54,7 +54,7 @@ func (c *Cache) find(text string) *scannedText {
 		c.bytes += cacheEntryBytes
 	case entry == nil || entry.text != text:
 		entry = &scannedText{text: text, runs: map[int]run{}}
-		c.bytes += len(text)
+		c.bytes += len(text) + 4*cacheEntryBytes // its tables, however short it is
 	}
 	c.texts[hash] = entry
 	return entry

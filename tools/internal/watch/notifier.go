@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -25,12 +26,14 @@ const (
 type Notifier struct {
 	watcher *fsnotify.Watcher
 	watched map[string]bool
+	// resolved has the directories that Follow has met since the last Wait, without their links.
+	resolved map[string]string
 }
 
 // NewNotifier returns a notifier that watches nothing yet.
 func NewNotifier() (*Notifier, error) {
 	watcher, err := fsnotify.NewWatcher()
-	return &Notifier{watcher, map[string]bool{}}, err
+	return &Notifier{watcher, map[string]bool{}, map[string]string{}}, err
 }
 
 // Close releases the notifier.
@@ -46,7 +49,14 @@ func (n *Notifier) Follow(files []string) (paths []string, fresh bool, err error
 			return nil, false, err
 		}
 		// The system has one name for a directory, however many links lead to it.
-		paths = append(paths, resolveDirectory(path))
+		dir := filepath.Dir(path)
+		if n.resolved[dir] == "" {
+			n.resolved[dir] = filepath.Dir(resolveDirectory(path))
+		}
+		paths = append(paths, filepath.Join(n.resolved[dir], filepath.Base(path)))
+		if info, err := os.Lstat(path); err != nil || info.Mode().IsRegular() {
+			continue
+		}
 		if resolved, err := filepath.EvalSymlinks(path); err == nil && resolved != paths[len(paths)-1] {
 			paths = append(paths, resolved)
 		}
@@ -107,6 +117,7 @@ func (c Changes) Affect(paths []string) bool {
 // Wait returns the next changes.
 func (n *Notifier) Wait(ctx context.Context) (Changes, error) {
 	changes := Changes{Paths: map[string]bool{}}
+	clear(n.resolved)
 	var settled, overdue <-chan time.Time
 	for {
 		select {

@@ -26,7 +26,8 @@ type Config struct {
 	// Separately keeps GLSL stages of one name from being linked.
 	Separately bool
 	// Compile builds one program. Even with an error, its result has Sources.
-	Compile func(paths []string) (*compiler.Result, error)
+	// The cache lasts for one round, so that the saved versions of a header do not pile up.
+	Compile func(paths []string, cache *compiler.Cache) (*compiler.Result, error)
 	// Report is told of each round of work.
 	Report func(Round)
 }
@@ -157,9 +158,10 @@ func (p *program) paths() []string {
 }
 
 func (s *session) build(programs []*program) (failure error) {
+	cache := new(compiler.Cache)
 	parallel.InOrder(len(programs), func(i int) *program {
 		p := programs[i]
-		p.result, p.err = s.Compile(p.paths())
+		p.result, p.err = s.Compile(p.paths(), cache)
 		return p
 	}, func(p *program) {
 		own := p.paths()

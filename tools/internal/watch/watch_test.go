@@ -43,11 +43,11 @@ func (p project) save(path, text string) {
 
 func (p project) watch(target, output string, roots ...string) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
-	options, ended := compiler.Options{Targets: []string{target}, Cache: new(compiler.Cache)}, make(chan error, 1)
+	ended := make(chan error, 1)
 	go func() {
 		ended <- Run(ctx, Config{Roots: roots, Output: output, Report: func(r Round) { p.rounds <- r },
-			Compile: func(paths []string) (*compiler.Result, error) {
-				return compiler.Compile(ctx, files.Host{}, paths, options)
+			Compile: func(paths []string, cache *compiler.Cache) (*compiler.Result, error) {
+				return compiler.Compile(ctx, files.Host{}, paths, compiler.Options{Targets: []string{target}, Cache: cache})
 			}})
 		close(ended)
 	}()
@@ -154,6 +154,25 @@ func TestOutputsAndPartsAreNoPrograms(t *testing.T) {
 	p.save("mine.frag.glsl", shader("part.frag", "A"))
 	p.expectError("was not written by shadec")
 	p.holds("mine.frag.glsl", "#include")
+}
+
+func TestMemoryIsFlat(t *testing.T) {
+	p := newProject(t)
+	p.save("a.frag", shader("shared.glsl", "A"))
+	p.save("b.frag", shader("shared.glsl", "A"))
+	const padding, saves = 20_000, 100
+	header := func(n int) string { return fmt.Sprintf("#define A %d\n//%s\n", n, strings.Repeat("-", padding)) }
+	p.save("shared.glsl", header(0))
+	p.watch("spirv", "", ".")
+	p.next()
+	before := liveHeap()
+	for n := 1; n <= saves; n++ {
+		p.save("shared.glsl", header(n))
+		p.expect(2, "a.frag.spv", "b.frag.spv")
+	}
+	if grown := liveHeap() - before; grown > padding*saves/4 {
+		t.Errorf("the heap grew by %d bytes", grown)
+	}
 }
 
 // manyShaders makes a thousand shaders, of which every hundredth includes few.glsl.
