@@ -122,8 +122,8 @@ func (b *bench) largeInputs() error {
 
 // packages quotes the Go benchmarks that sit beside the code they time.
 func (b *bench) packages() error {
-	cmd := exec.Command("go", "test", "-run=^$", "-bench=ManyPasses|SixteenVolumes|Save",
-		"./compiler/internal/front/glfx", "./compiler/segment", "./tools/internal/watch")
+	cmd := exec.Command("go", "test", "-run=^$", "-bench=BuildLang|Evaluator|ManyPasses|SixteenVolumes|Save",
+		"./compiler", "./compiler/internal/front/glfx", "./compiler/segment", "./tools/internal/watch")
 	cmd.Dir = b.checkout
 	output, err := cmd.CombinedOutput()
 	if err != nil {

@@ -36,7 +36,7 @@ var suites = []suite{
 	{"text", "the corpus to text targets, against glslc and SPIRV-Cross", (*bench).textTargets},
 	{"large", "generated shaders of 10,000 and 100,000 lines", (*bench).largeInputs},
 	{"api", "the corpus through the Go API", (*bench).api},
-	{"packages", "the Go benchmarks of effects, segments and the watcher", (*bench).packages},
+	{"packages", "the Go benchmarks of BuildLang, the evaluator, effects, segments and the watcher", (*bench).packages},
 	{"scale", "generated monorepos of 500 and 5,000 shaders; slow, so run only when named", (*bench).bazelScale},
 }
 
