@@ -205,17 +205,8 @@ func PixelDifference(a, b []byte) int {
 	return worst
 }
 
-// VulkanEnv returns the environment that makes a Vulkan program use lavapipe. It prefers the
+// vulkanEnv returns the environment that makes a Vulkan program use lavapipe. It prefers the
 // driver installed with spirv-val, which is newer than most systems' own.
-func VulkanEnv(t testing.TB) []string {
-	t.Helper()
-	env, err := vulkanEnv(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return env
-}
-
 func vulkanEnv(scratch string) ([]string, error) {
 	env := append(os.Environ(), "XDG_RUNTIME_DIR="+scratch, "MESA_SHADER_CACHE_DISABLE=true")
 	if os.Getenv("VK_ICD_FILENAMES") != "" {
