@@ -66,6 +66,7 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 	case q.reference:
 		if c.defineBlock(b, t) != types.Invalid && n.C != 0 { // then it is also a buffer of that layout
 			b.members, q.reference = slices.Clone(b.members), false
+			c.bindNamedReference(b, n)
 			c.declareBlockContents(b, n, c.addBlock(b, n), true)
 		}
 		return

@@ -34,6 +34,14 @@ func (c *checker) declarePointerAhead(q *qualifiers, d *syntax.Node) {
 	c.undefinedBlocks = append(c.undefinedBlocks, c.pointerType(d.Name, d.Pos))
 }
 
+// bindNamedReference gives binding 0, as glslc does, to a buffer_reference block that names an instance but no binding.
+func (c *checker) bindNamedReference(b *block, n *syntax.Node) {
+	if !b.q.Binding.IsSet() && !c.options.AutoBind {
+		b.q.Binding = types.Num(0)
+		c.diags.Warnf(c.node(n.C).Pos, "'%s' is not a reference but a buffer at binding 0; remove the name if you want only the type", c.text(b.instance))
+	}
+}
+
 // isDefined reports whether the block that pointer x points at has its members, and otherwise says so.
 func (c *checker) isDefined(x *operand) bool {
 	s := c.m.Types.Struct(x.typ)
