@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
-
-	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 )
 
 // Preprocessed is the output of Preprocess. Its bytes are private to one version of the compiler.
@@ -19,7 +17,8 @@ type Preprocessed struct {
 // Checked is the output of Check. Its bytes are private to one version of the compiler.
 type Checked struct {
 	// IR holds no positions, and nothing that the entry points do not reach, so it
-	// changes only when an output may. The targets do not affect it.
+	// changes only when an output may. Of the targets it depends only on whether C is among
+	// them, and whether any other is: a BuildLang file holds other programs for the CPU.
 	IR []byte
 	// Positions is empty unless Options.Debug or Options.LineDirectives is set.
 	Positions []byte
@@ -66,7 +65,7 @@ func Check(ctx context.Context, pre *Preprocessed, options Options) (*Checked, e
 	failures := make([]error, len(units))
 	inParallel(len(units), func(i int) {
 		if failures[i] = decodeUnit(encoded[i], units[i]); failures[i] == nil {
-			j.checkBothSides(units[i])
+			j.check(units[i], j.sides())
 		}
 	})
 	if err := cmp.Or(failures...); err != nil {
@@ -113,23 +112,4 @@ func Emit(ctx context.Context, checked *Checked, target string, options Options)
 		return nil, err
 	}
 	return result, nil
-}
-
-// checkBothSides makes the IR the same whatever the targets. BuildLang has other
-// programs for the CPU than for the GPU, so it also tries the side that no target
-// asks for, and leaves that out if it fails.
-func (j *job) checkBothSides(u *unit) {
-	if j.Language != "buildlang" {
-		j.check(u, j.sides())
-		return
-	}
-	for _, s := range [...]side{gpu, cpu} {
-		attempt := *u
-		if attempt.programs = nil; j.sides()&s == 0 {
-			attempt.diags = new(diag.List)
-		}
-		if j.check(&attempt, s); !attempt.diags.HasErrors() {
-			u.programs = append(u.programs, attempt.programs...)
-		}
-	}
 }

@@ -90,6 +90,17 @@ func TestIRChangesOnlyWithWhatIsUsed(t *testing.T) {
 	}
 }
 
+func TestAnUnusedBuildLangFunctionIsNotInAShadersIR(t *testing.T) {
+	glow := sources{"glow.bld": "fn spare(x: f64) -> f64 { x }\n#[fragment]\nfn main(uv: vec2) -> vec4 { vec4(uv.x, 0.0, 0.0, 1.0) }\n"}
+	for target, changes := range map[string]bool{"spirv": false, "c": true} {
+		options := compiler.Options{Targets: []string{target}}
+		before, after := glow.checked(t, options), edited(glow, "glow.bld", "{ x }", "{ x + 1.0 }").checked(t, options)
+		if changed := !bytes.Equal(before.IR, after.IR); changed != changes {
+			t.Errorf("%s: the IR changed: %t, want %t", target, changed, changes)
+		}
+	}
+}
+
 func TestCheckReportsWhatATargetLacks(t *testing.T) {
 	program := sources{"a.comp": "#version 450\nlayout(binding=0) buffer B { int n; };\nvoid main() { n = 1; }"}
 	options := compiler.Options{Targets: []string{"spirv", "essl:100"}}

@@ -149,6 +149,8 @@ shader_binary(name = "flat", srcs = ["flat.fdssl"], targets = ["spirv", "essl:10
 	}
 	m.edit("modules/tone.bld", "{ x }", "{ x + 1.0 } // changed")
 	equal(t, "actions after editing an unused function", emitted(m.build("//others:glow").Actions()), nil)
+	m.edit("others/BUILD.bazel", `["spirv", "hlsl"]`, `["spirv", "hlsl", "c"]`)
+	equal(t, "actions after adding C", emitted(m.build("//others:glow").Actions()), actions("//others:glow", "Emit"))
 	contains(t, m.fails("build", "//others:lonely"), "others/glow.bld:1:", "srcs of //others:lonely")
 }
 

@@ -34,12 +34,16 @@ def _preprocess(ctx, sources, roots, headers, options):
     run_worker(ctx, args, "ShaderPreprocess", "Preprocessing shader %{label}", sources.srcs, [tokens])
     return tokens
 
-def _check(ctx, tokens, options):
-    ir = declare_intermediate(ctx, "ir")
+def _processor(target):
+    """C is checked apart, since its IR may hold functions that no shader calls."""
+    return "cpu" if target.language == "c" else "gpu"
+
+def _check(ctx, tokens, processor, targets, options):
+    ir = declare_intermediate(ctx, processor + ".ir")
     args = worker_args(ctx, "check")
     args.add(tokens, format = "--tokens=%s")
     args.add(ir, format = "--ir=%s")
-    args.add_all("--", ctx.attr.targets, format_each = "--target=%s")
+    args.add_all("--", [target.text for target in targets if _processor(target) == processor], format_each = "--target=%s")
     args.add_all(options.front_end)
     args.add_all(options.common)
     run_worker(ctx, args, "ShaderCheck", "Checking shader %{label}", [tokens], [ir])
@@ -90,11 +94,13 @@ def build_program(ctx, sources, roots, *, flags, stages = [], headers = [], outs
     targets = parse_targets(ctx.attr.targets)
     stages = [] if ctx.attr.variants else stages
     options = collect_options(ctx, flags + _variant_flags(ctx))
-    ir = _check(ctx, _preprocess(ctx, sources, roots, headers, options), options)
+    tokens = _preprocess(ctx, sources, roots, headers, options)
+    processors = {_processor(target): None for target in targets}
+    irs = {processor: _check(ctx, tokens, processor, targets, options) for processor in processors}
 
     outputs, reflections, stamps, groups = [], [], [], {}
     for target, shaders in zip(targets, declare_outputs(ctx, targets, stages, outs)):
-        reflection, target_stamps = _emit(ctx, ir, target, shaders, options)
+        reflection, target_stamps = _emit(ctx, irs[_processor(target)], target, shaders, options)
         reflections.append(reflection)
         stamps += target_stamps
         groups |= {name: depset(shaders) for name in (target.text, target.name)}
