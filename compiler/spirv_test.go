@@ -158,6 +158,12 @@ func TestSPIRVFeatures(t *testing.T) {
 		{name: "bfloat16.comp", source: `#extension GL_EXT_bfloat16 : require
 			layout(binding = 0) buffer B { bfloat16_t h; float f; }; void main() { f = h; h = bfloat16_t(3.0); }`,
 			has: []string{"StorageBuffer16BitAccess", "16 BFloat16KHR", " 0x1.8p+1"}, lacks: []string{"Capability Float16"}},
+		{name: "decorate.comp", options: vulkan12, source: `#extension GL_EXT_spirv_intrinsics : require
+			layout(binding = 0) buffer Counter { uint n; } counter;
+			layout(binding = 1) spirv_decorate_id(extensions = ["SPV_GOOGLE_hlsl_functionality1"], 5634, counter) buffer B { float r; } b;
+			spirv_decorate(0) spirv_decorate_string(5635, "COLOR") float x = 0.5, y;
+			void main() { b.r = x; }`,
+			has: []string{"OpDecorateId %b CounterBuffer %counter", "%x RelaxedPrecision", `%y UserSemantic "COLOR"`, "hlsl_functionality1"}},
 		{name: "storage16.comp", source: `#extension GL_EXT_shader_16bit_storage : require
 			layout(binding = 0) buffer B { float16_t h; f16vec2 v; }; void main() { v = f16vec2(vec2(float(h))); h = float16_t(3.0); }`,
 			has: []string{"StorageBuffer16BitAccess"}, lacks: []string{"Capability Float16"}},

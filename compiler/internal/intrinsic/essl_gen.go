@@ -405,9 +405,18 @@ var esslSpellings = [OpCount][]Spelling{
 		{Template: "clamp($*)", version: 300, operand: typeSet{0xff, 0xe}, result: typeSet{0xff, 0x0}},
 		{Template: "clamp", Body: "return a < b ? b : a > c ? c : a;", PerComponent: true, operand: typeSet{0x10, 0x0}},
 	},
-	Min3: {{Template: "min(min($0, $1), $2)"}},
-	Max3: {{Template: "max(max($0, $1), $2)"}},
-	Mid3: {{Template: "mid3", Body: "return max(min(a, b), min(max(a, b), c));"}},
+	Min3: {
+		{Template: "min(min($0, $1), $2)", operand: typeSet{0x700, 0x0}},
+		{Template: "min(min($0, $1), $2)", version: 300},
+	},
+	Max3: {
+		{Template: "max(max($0, $1), $2)", operand: typeSet{0x700, 0x0}},
+		{Template: "max(max($0, $1), $2)", version: 300},
+	},
+	Mid3: {
+		{Template: "mid3", Body: "return max(min(a, b), min(max(a, b), c));", operand: typeSet{0x700, 0x0}},
+		{Template: "mid3", Body: "return max(min(a, b), min(max(a, b), c));", version: 300},
+	},
 	Mix: {
 		{Template: "mix($*)", version: 100, operand: typeSet{0x700, 0x0}, result: typeSet{0x700, 0x0}},
 		{Template: "mix($*)", version: 100, operand: typeSet{0x700, 0xe}, result: typeSet{0x700, 0x0}},

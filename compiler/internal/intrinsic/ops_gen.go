@@ -185,6 +185,7 @@ const (
 	Noise
 	RawInstruction
 	RawExecutionMode
+	RawDecoration
 	TraceRay
 	ExecuteCallable
 	ReportIntersection
@@ -560,6 +561,7 @@ var ops = [OpCount]opRow{
 	{name: "Noise"},
 	{name: "RawInstruction", effects: ReadsMemory | Writes | Convergent},
 	{name: "RawExecutionMode", effects: Writes},
+	{name: "RawDecoration", effects: Writes},
 	{name: "TraceRay", effects: ReadsMemory | Writes},
 	{name: "ExecuteCallable", effects: ReadsMemory | Writes},
 	{name: "ReportIntersection", effects: ReadsMemory | Writes},

@@ -42,7 +42,7 @@ func operatorArity(op intrinsic.Op) int {
 // as many as its options call for, with places and handles where it needs them.
 func (v *verifier) takes(e *Expr, args []ExprID) bool {
 	for i, arg := range args {
-		if e.Op() != intrinsic.RawInstruction && v.f.Exprs[arg].IsPlace() != (e.Op().IsPlace(i) || i == e.Options().Operand(intrinsic.WithSparse)) {
+		if e.Op() != intrinsic.RawInstruction && e.Op() != intrinsic.RawDecoration && v.f.Exprs[arg].IsPlace() != (e.Op().IsPlace(i) || i == e.Options().Operand(intrinsic.WithSparse)) {
 			return false
 		}
 	}

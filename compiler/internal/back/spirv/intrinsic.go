@@ -27,7 +27,7 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		return e.interpolate(op, args)
 	case intrinsic.CoopMatLoad, intrinsic.CoopMatStore, intrinsic.CoopMatMulAdd, intrinsic.CoopMatLength:
 		return e.cooperative(x)
-	case intrinsic.RawInstruction, intrinsic.RawExecutionMode:
+	case intrinsic.RawInstruction, intrinsic.RawExecutionMode, intrinsic.RawDecoration:
 		return e.raw(x)
 	case intrinsic.DebugPrintf:
 		return e.debugPrintf(args)

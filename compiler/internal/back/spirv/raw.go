@@ -9,7 +9,7 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
-// raw writes an instruction or an execution mode that the author spelled out.
+// raw writes an instruction, an execution mode or a decoration that the author spelled out.
 func (e *emitter) raw(x ir.ExprID) id {
 	t, args := e.f.Type(x), e.f.Args(x)
 	names := strings.Split(e.m.Strings[e.f.Exprs[args[0]].Imm], "\n")
@@ -31,6 +31,8 @@ func (e *emitter) raw(x ir.ExprID) id {
 		switch {
 		case literals>>i&1 != 0:
 			operands = append(operands, e.constantArg(arg))
+		case e.f.Exprs[arg].Kind == ir.Text:
+			operands = appendText(operands, e.m.Strings[e.f.Exprs[arg].Imm])
 		case e.f.Exprs[arg].IsPlace():
 			operands = append(operands, e.pointerTo(arg))
 		default:
@@ -40,6 +42,8 @@ func (e *emitter) raw(x ir.ExprID) id {
 	switch {
 	case e.f.Exprs[x].IsOp(intrinsic.RawExecutionMode):
 		e.rawModes = append(e.rawModes, append([]uint32{code}, operands...))
+	case e.f.Exprs[x].IsOp(intrinsic.RawDecoration):
+		e.annotations = write(e.annotations, op, operands...)
 	case t == types.Void && op != spv.OpExtInst:
 		e.do(op, operands...)
 	default:

@@ -41,7 +41,9 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 	if q.reference && ok {
 		t = c.pointerType(b.name, b.pos).Pointee()
 	}
-	c.inBuiltinBlock = c.isBuiltinName(n.Name)
+	if c.inBuiltinBlock = c.isBuiltinName(n.Name); c.inBuiltinBlock || q.reference {
+		c.forbid(q, decorateKeyword, "this kind of block")
+	}
 	var membersOK bool
 	b.members, membersOK = c.members(n.A,
 		func(q *qualifiers) { c.checkMemberQualifiers(b, q) },
@@ -72,6 +74,7 @@ func (c *checker) blockDeclaration(n *syntax.Node) {
 		return
 	default:
 		id = c.addBlock(b, n)
+		c.decorateRaw(q, id)
 	}
 	if q.reference && t != types.Invalid {
 		c.lookup(b.name).kind = invalidSymbol

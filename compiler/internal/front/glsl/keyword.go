@@ -219,7 +219,9 @@ func qualifierWord(text string) word {
 		return keyword(syntax.KwSPIRVByReference, &rawSPIRV)
 	case "spirv_literal":
 		return keyword(syntax.KwSPIRVLiteral, &rawSPIRV)
-	case "spirv_type", "spirv_storage_class", "spirv_execution_mode_id", "spirv_decorate", "spirv_decorate_id", "spirv_decorate_string":
+	case "spirv_decorate", "spirv_decorate_id", "spirv_decorate_string":
+		return keyword(syntax.KwSPIRVDecorate, &rawSPIRV)
+	case "spirv_type", "spirv_storage_class", "spirv_execution_mode_id":
 		return keyword(syntax.Unsupported, &rawSPIRV)
 	case "nonprivate":
 		return keyword(syntax.KwNonPrivate, &memoryScopes)

@@ -35,6 +35,7 @@ const (
 	subroutineKeyword    keywordSet = 1 << (syntax.KwSubroutine - syntax.KwLayout)
 	instructionKeyword   keywordSet = 1 << (syntax.KwSPIRVInstruction - syntax.KwLayout)
 	executionModeKeyword keywordSet = 1 << (syntax.KwSPIRVExecutionMode - syntax.KwLayout)
+	decorateKeyword      keywordSet = 1 << (syntax.KwSPIRVDecorate - syntax.KwLayout)
 	byReferenceKeyword   keywordSet = 1 << (syntax.KwSPIRVByReference - syntax.KwLayout)
 	literalKeyword       keywordSet = 1 << (syntax.KwSPIRVLiteral - syntax.KwLayout)
 	constKeyword         keywordSet = 1 << (syntax.KwConst - syntax.KwLayout)
@@ -110,7 +111,7 @@ func (c *checker) checkCombination(q *qualifiers, n *syntax.Node) bool {
 		}
 		return true
 	}
-	if q.has(this) {
+	if q.has(this) && this != decorateKeyword {
 		c.errorf(n.Pos, "'%s' is given twice", c.text(n.Name))
 		return false
 	}

@@ -2,31 +2,37 @@ package glsl
 
 import (
 	"math"
+	"slices"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
+	"github.com/rules-shader/rules_shader/compiler/internal/spv"
 	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/glsl"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
 
-// A rawForm is what spirv_instruction or spirv_execution_mode says, as the raw operations of the IR take it.
+// A rawForm is what a qualifier such as spirv_instruction says, as the raw operations of the IR take it.
 type rawForm struct {
 	names   string
 	numbers []uint64
 }
 
-// maxRawOperands is how many operands the mask of literals has bits for.
-const maxRawOperands = 32
+const (
+	// maxRawOperands is how many operands the mask of literals has bits for.
+	maxRawOperands = 32
+	// maxRawString keeps that many strings within one instruction.
+	maxRawString = 4096
+)
 
 // readRaw reads the parameters of a raw qualifier, and returns those that have no name.
 func (c *checker) readRaw(n *syntax.Node) (form *rawForm, positional []operand) {
 	form = &rawForm{numbers: make([]uint64, 2)}
-	set, hasID := "", n.Keyword == syntax.KwSPIRVExecutionMode
+	set, hasID := "", n.Keyword != syntax.KwSPIRVInstruction
 	for id := n.A; id != 0; id = c.node(id).Next {
 		switch s := c.node(id); {
-		case s.Name == 0 && n.Keyword == syntax.KwSPIRVExecutionMode:
+		case s.Name == 0 && n.Keyword != syntax.KwSPIRVInstruction:
 			positional = append(positional, c.expr(s.A))
 		case c.text(s.Name) == "id" && !hasID && c.node(s.A).Next == 0:
 			form.numbers[0], hasID = c.rawNumber(c.expr(s.A), math.MaxUint16), true
@@ -91,6 +97,50 @@ func (c *checker) rawExecutionMode(n *syntax.Node) {
 	}
 	if c.diags.ErrorCount() == errors {
 		c.discard(c.rawOperation(intrinsic.RawExecutionMode, form, types.Void, n.Pos, args[1:]))
+	}
+}
+
+// decorateRaw applies q's spirv_decorate qualifiers to a global. Each becomes a statement of the initializer.
+func (c *checker) decorateRaw(q *qualifiers, id ir.GlobalID) {
+	for at := q.first; at != 0 && id != 0 && q.has(decorateKeyword); at = c.node(at).Next {
+		if n := c.node(at); n.Keyword == syntax.KwSPIRVDecorate {
+			c.rawDecoration(n, id)
+		}
+	}
+}
+
+func (c *checker) rawDecoration(n *syntax.Node, id ir.GlobalID) {
+	errors, name := c.diags.ErrorCount(), c.text(n.Name)
+	form, args := c.readRaw(n)
+	op := spv.OpDecorate
+	if name == "spirv_decorate_id" {
+		op = spv.OpDecorateId
+	} else if name == "spirv_decorate_string" {
+		op = spv.OpDecorateString
+	}
+	if len(args) == 0 || len(args) == 1 && op != spv.OpDecorate {
+		c.errorf(n.Pos, "'%s' needs the number of a decoration, and its operands", name)
+		return
+	}
+	form.numbers[0], form.numbers[1] = uint64(op), 1<<1
+	args[0] = operand{expr: c.b.Uint(int(c.rawNumber(args[0], math.MaxInt32)))}
+	for i := 1; i < len(args); i++ {
+		switch x := &args[i]; {
+		case op == spv.OpDecorate:
+			form.numbers[1] |= 2 << i & math.MaxUint32
+			c.checkRawLiteral(x)
+		case !x.valid():
+		case op == spv.OpDecorateString && (c.b.F.Exprs[x.expr].Kind != ir.Text || len(c.m.Strings[c.b.F.Exprs[x.expr].Imm]) > maxRawString):
+			c.errorf(x.pos, "'%s' takes strings of up to %d bytes", name, maxRawString)
+		case op == spv.OpDecorateString:
+		case x.constness != runTime:
+			x.expr = c.b.Value(x.expr)
+		case c.b.F.Exprs[x.expr].Kind != ir.GlobalRef:
+			c.errorf(x.pos, "'%s' takes constants and global variables", name)
+		}
+	}
+	if c.diags.ErrorCount() == errors {
+		c.discard(c.rawOperation(intrinsic.RawDecoration, form, types.Void, n.Pos, slices.Insert(args, 0, operand{expr: c.b.Global(id)})))
 	}
 }
 

@@ -70,6 +70,9 @@ func (c *checker) globalVariables(n *syntax.Node) {
 	}
 	base := c.declaredType(n.A)
 	space := c.checkGlobalQualifiers(q, base)
+	if n.C == 0 || space == ir.Constant {
+		c.forbid(q, decorateKeyword, "what is not a variable")
+	}
 	if n.C == 0 {
 		c.precision(q, base, n.Pos)
 	}
@@ -82,6 +85,7 @@ func (c *checker) globalVariables(n *syntax.Node) {
 		v := &c.variable
 		*v = variable{name: d.Name, pos: d.Pos, typ: c.declaratorType(base, d), space: space, q: q}
 		if c.isBuiltinName(d.Name) {
+			c.forbid(q, decorateKeyword, "a built-in variable")
 			if d.B != 0 {
 				c.errorf(d.Pos, "'%s' cannot have an initializer", c.text(d.Name))
 			} else if v.typ != types.Invalid {
@@ -183,6 +187,7 @@ func (c *checker) globalVariable(v *variable, x operand, initialized bool) symbo
 		id = c.namedConstant(g, x, initialized)
 	} else if c.checkGlobalType(&g, v.q) {
 		id = c.addGlobal(g)
+		c.decorateRaw(v.q, id)
 		if x.valid() {
 			c.initializeGlobal(id, x)
 		}

@@ -215,7 +215,7 @@ func (p *Parser) qualifiers() ID {
 		p.next()
 		if n.Keyword == KwLayout || n.Keyword == KwSubroutine && p.tok.Kind == token.LParen {
 			n.A = p.settings()
-		} else if n.Keyword == KwSPIRVInstruction || n.Keyword == KwSPIRVExecutionMode {
+		} else if n.Keyword.isRaw() {
 			n.A = p.rawSettings()
 		}
 		p.link(&all, p.add(n))
@@ -231,7 +231,7 @@ func (p *Parser) atQualifier() bool {
 	if !(k - Soft).IsQualifier() {
 		return false
 	}
-	if (k-Soft == KwLayout || k-Soft == KwSPIRVInstruction || k-Soft == KwSPIRVExecutionMode) && p.peek(1).Kind == token.LParen {
+	if (k-Soft == KwLayout || (k - Soft).isRaw()) && p.peek(1).Kind == token.LParen {
 		return p.depth == 0 || p.peek(p.pastBrackets(1, token.LParen, token.RParen)).Kind == token.Ident
 	}
 	second, third := p.keyword(p.peek(1)), p.peek(2).Kind

@@ -39,6 +39,7 @@ const (
 	KwSubroutine
 	KwSPIRVInstruction
 	KwSPIRVExecutionMode
+	KwSPIRVDecorate // in any of its three forms
 	KwSPIRVByReference
 	KwSPIRVLiteral
 	KwConst
@@ -103,3 +104,6 @@ func (k Keyword) IsPrecision() bool { return k >= KwLowp && k <= KwHighp }
 func (k Keyword) isJump() bool { return k >= KwBreak && k <= KwIgnoreIntersection }
 
 func (k Keyword) isName() bool { return k == Identifier || k >= Soft }
+
+// isRaw reports whether k is a qualifier whose parameters spell out SPIR-V.
+func (k Keyword) isRaw() bool { return k >= KwSPIRVInstruction && k <= KwSPIRVDecorate }
