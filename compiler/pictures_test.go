@@ -273,3 +273,19 @@ func TestDerivativesInComputeShaders(t *testing.T) {
 	s.refusal, s.has = "", []string{".Sample("}
 	s.inspect(t, string(s.build(t, "hlsl:6.6").Code))
 }
+
+// The old shadow functions return a vector, whose alpha is not the comparison.
+func TestOldShadowFunctionsDrawAsTheirSource(t *testing.T) {
+	source := sources{
+		"a.vert": "#version 120\nattribute vec4 corner; void main() { gl_Position = corner; }",
+		"a.frag": "#version 120\nuniform sampler2DShadow shadow; void main() { gl_FragColor = shadow2D(shadow, gl_FragCoord.xyy / 64.0); }",
+	}
+	programs := []pictureProgram{{files: []compiler.File{{Stage: "vert", Code: []byte(source["a.vert"])}, {Stage: "frag", Code: []byte(source["a.frag"])}}}}
+	for _, target := range []string{"glsl:120", "glsl:450", "essl:300"} {
+		programs = append(programs, pictureProgram{pictureCase{fragment: target}, source.compile(t, compiler.Options{Targets: []string{target}}).Files})
+	}
+	pictures := renderOnOpenGL(t, programs)
+	for i, p := range programs[1:] {
+		comparePictures(t, p.fragment, pictures[0], pictures[i+1])
+	}
+}

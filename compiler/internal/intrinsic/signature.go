@@ -52,7 +52,7 @@ type SignatureFlags uint8
 const (
 	Variadic      SignatureFlags = 1 << iota // any number of scalars and vectors follow
 	SubgroupTypes                            // S may need its SubgroupExtension
-	SplatResult                              // the operation gives a scalar, which fills the result
+	SplatResult                              // the operation gives a scalar, which becomes an opaque grey: OpenGL's default depth texture mode
 )
 
 // A Param is the pattern of one parameter or result.

@@ -162,7 +162,8 @@ func (c *checker) buildCall(call *builtinCall) operand {
 	var e ir.ExprID
 	switch {
 	case call.Flags&intrinsic.SplatResult != 0:
-		e = b.Construct(result, b.Intrinsic(call.Op, call.Options, result.Scalar(), exprs...))
+		grey := b.Construct(types.Vector(types.F32, 3), b.Intrinsic(call.Op, call.Options, types.F32, exprs...))
+		e = b.Construct(result, grey, b.Number(types.F32, 1))
 	case call.Op == intrinsic.Noise:
 		mark := b.Begin()
 		b.Eval(exprs[0])
