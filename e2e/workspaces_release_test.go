@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/rules-shader/rules_shader/internal/judge"
+	"github.com/rules-shader/rules_shader/internal/workspace"
 )
 
 // buildAsNewUser builds a shader in a module that has only an override, on each supported Bazel.
@@ -34,9 +35,25 @@ shader_library(name = "lib", srcs = ["lib.glsl"])`, files{"é.comp": writes(`#in
 	}
 }
 
+// cleanCopy returns a folder with the files that git tracks.
+func cleanCopy(t *testing.T) string {
+	dir := t.TempDir()
+	judge.Run(t, judge.Root(t), "sh", "-c", `git ls-files -z | tar -c --null -T - | tar -x -C "$0"`, dir)
+	return dir
+}
+
+// TestReadmeBuild has the module as the root, and so with its own Go SDK.
+func TestReadmeBuild(t *testing.T) {
+	root := cleanCopy(t)
+	m := module{workspace.At(root, root), t}
+	contains(t, readCheckout(t, "README.md"), "\ntools/bazel build //examples/...\n")
+	m.bazel("build", "//examples/...")
+	m.bazel("clean", "--expunge")
+	serving = nil
+}
+
 func TestGitOverrideAndGoInstall(t *testing.T) {
-	clone, bin := t.TempDir(), t.TempDir()
-	judge.Run(t, judge.Root(t), "sh", "-c", `git ls-files -z | tar -c --null -T - | tar -x -C "$0"`, clone)
+	clone, bin := cleanCopy(t), t.TempDir()
 	judge.Run(t, clone, "sh", "-c", "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test")
 	commit := strings.TrimSpace(string(judge.Run(t, clone, "git", "rev-parse", "HEAD")))
 	buildAsNewUser(t, fmt.Sprintf(`git_override(module_name = "rules_shader", remote = "file://%s", commit = %q)`, clone, commit), true)

@@ -10,7 +10,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"syscall"
 	"testing"
 	"time"
@@ -114,7 +113,5 @@ func TestSecondCheckoutAndRemoteCache(t *testing.T) {
 }
 
 func TestExamples(t *testing.T) {
-	root := judge.Root(t)
-	m := module{workspace.At(root, root), t}
-	m.bazel("test", "//examples/...", "--test_output=errors", "--disk_cache="+workspace.Cache("disk"), "--symlink_prefix="+filepath.Join(t.TempDir(), "bazel-"))
+	withExamples(consumer(t)).bazel("test", "//examples/...", "--test_output=errors")
 }

@@ -47,11 +47,11 @@ func Module(checkout string) string {
 }
 
 // bazelrc keeps what rules_go builds in a disk cache that all workspaces share, and shaders out of it.
-// The sandbox's own empty /tmp would hide a checkout that is there.
+// With path mapping, Go's standard library would be built once more. The sandbox's own empty /tmp would hide a checkout that is there.
 const bazelrc = `startup --max_idle_secs=1200
 common --curses=no --color=no --show_progress_rate_limit=30
 build '--disk_cache=%s' --sandbox_add_mount_pair=/tmp
-build --modify_execution_info=(Shader|Peer).*=+no-cache
+build --modify_execution_info=(Shader|Peer).*=+no-cache,Go.*=-supports-path-mapping
 build:cache-shaders --modify_execution_info=(Shader|Peer).*=-no-cache
 `
 
