@@ -219,6 +219,14 @@ func (c *checker) reportUnresolved(f *intrinsic.Function, pos source.Pos, args [
 			format = "'%s' is ambiguous: several overloads fit equally well"
 		}
 		m := c.diags.Errorf(pos, format, spelled)
+		if len(args) > 0 && args[0].IsImage() && args[0].Image().Class == types.Texture {
+			combined := args[0].Image()
+			combined.Class = types.Combined
+			if _, match := c.env.Resolve(f, &c.m.Types, slices.Concat([]types.ID{combined.ID()}, args[1:])); match != intrinsic.NoMatch {
+				m.Notef(0, "combine the texture with a sampler: %s(texture, sampler)", combined.ID())
+				return
+			}
+		}
 		for _, candidate := range c.nearestOverloads(f, args) {
 			m.Notef(0, "candidate: %s", candidate)
 		}
@@ -258,6 +266,8 @@ func (c *checker) overloadDistance(o intrinsic.Overload, args []types.ID) int {
 		case from == to:
 		case c.env.Converts(from, to):
 			distance += 2
+		case from.IsImage() && to.IsImage() && from.Image().Scalar == to.Image().Scalar:
+			distance += 12
 		case from.IsOpaque():
 			distance += 16
 		case from.Scalar() == to.Scalar():

@@ -92,6 +92,11 @@ func (c *checker) name(n *syntax.Node) operand {
 	case invalidSymbol:
 		return operand{}
 	}
+	for i := 1; sym.kind == blockSymbol && i < len(c.m.Globals); i++ {
+		if g := &c.m.Globals[i]; g.Name != "" && c.m.Types.IsBlock(g.Type) && c.typeName(c.m.Types.Innermost(g.Type)) == c.text(n.Name) {
+			return c.errorf(n.Pos, "'%s' is the name of a block, not a value; did you mean '%s'?", c.text(n.Name), g.Name)
+		}
+	}
 	what := [...]string{"a type", "a function", "the name of a block"}[sym.kind-typeSymbol]
 	return c.errorf(n.Pos, "'%s' is %s, not a value", c.text(n.Name), what)
 }
@@ -209,6 +214,10 @@ func (c *checker) field(n *syntax.Node) operand {
 	switch {
 	case !x.valid():
 		return x
+	case name == "length" && x.typ.IsVector():
+		return c.errorf(n.Pos, "%s has no member 'length'; length(v) is its magnitude, and v.length() its number of components", x.typ)
+	case name == "length" && x.typ.IsArray():
+		return c.errorf(n.Pos, "the length of an array needs parentheses: length()")
 	case x.typ.IsVector() || x.typ.IsScalar():
 		return c.swizzle(x, name, n.Pos)
 	case !x.typ.IsStruct():

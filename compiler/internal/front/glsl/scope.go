@@ -3,11 +3,9 @@ package glsl
 import (
 	"strings"
 
-	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intern"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/source"
-	syntax "github.com/rules-shader/rules_shader/compiler/internal/syntax/glsl"
 )
 
 // A symbol is what a name means.
@@ -150,41 +148,4 @@ func (c *checker) resolve(name intern.ID, pos source.Pos) *symbol {
 	}
 	c.undeclared(name, pos, "'%s' is not declared")
 	return &c.globals[0]
-}
-
-// undeclared reports a name once, with the most likely reason.
-func (c *checker) undeclared(name intern.ID, pos source.Pos, format string) {
-	text := c.text(name)
-	if c.parser.Skipped(name) || c.diags.Full() {
-		return
-	}
-	if w := lookupWord(text); w.keyword != 0 && w.keyword != syntax.Reserved && w.keyword != syntax.Template {
-		if c.requireKeyword(w, pos, text) {
-			c.errorf(pos, "'%s' cannot be used here", text)
-		}
-		return
-	}
-	if near := diag.Nearest(text, c.visibleNames()); near != "" {
-		c.errorf(pos, format+"; did you mean '%s'?", text, near)
-	} else {
-		c.errorf(pos, format, text)
-	}
-	c.declareGlobalSymbol(symbol{name: name, pos: pos})
-}
-
-// visibleNames lists what the author may have meant.
-func (c *checker) visibleNames() []string {
-	names := []string{"float", "int", "uint", "bool", "void", "vec2", "vec3", "vec4", "mat3", "mat4", "sampler2D"}
-	for _, symbols := range [][]symbol{c.globals, c.locals} {
-		for _, sym := range symbols {
-			if sym.kind != invalidSymbol && sym.kind != blockSymbol {
-				names = append(names, c.text(sym.name))
-			}
-		}
-	}
-	for _, name := range c.typeNames {
-		names = append(names, c.text(name))
-	}
-	c.builtinNames(func(name string) { names = append(names, name) })
-	return names
 }

@@ -1,6 +1,11 @@
 package glsl
 
-import "github.com/rules-shader/rules_shader/compiler/internal/token"
+import (
+	"strings"
+
+	"github.com/rules-shader/rules_shader/compiler/internal/diag"
+	"github.com/rules-shader/rules_shader/compiler/internal/token"
+)
 
 // declaration = "precision" precision type ";"
 //
@@ -13,7 +18,11 @@ func (p *Parser) declaration(global bool) ID {
 		return p.precision()
 	}
 	n := Node{Kind: Variables, Pos: p.tok.Pos}
+	if global && p.tok.Kind == token.RBrace {
+		p.fail("this '}' closes nothing")
+	}
 	n.D, n.B = p.attributes(), p.qualifiers()
+	p.refuseMisspelledQualifier()
 	if n.B != 0 && p.keyword(p.tok).isName() && p.peek(1).Kind == token.LBrace {
 		return p.block(n.B)
 	}
@@ -28,6 +37,19 @@ func (p *Parser) declaration(global bool) ID {
 	}
 	p.semicolon()
 	return p.add(n)
+}
+
+// refuseMisspelledQualifier explains text such as "unifrom vec4 v;", which would be read as a type and a bad name.
+func (p *Parser) refuseMisspelledQualifier() {
+	third := p.peek(2)
+	if p.keyword(p.tok) != Identifier || p.peek(1).Kind != token.Ident ||
+		third.Kind != token.LBrace && (third.Kind != token.Ident || third.Flags&token.LineStart != 0) {
+		return
+	}
+	word := p.stream.Spelling(p.tok)
+	if near := diag.Nearest(word, strings.Fields("uniform buffer const shared varying attribute struct readonly writeonly flat highp mediump")); near != "" {
+		p.fail("there is no qualifier '%s'; did you mean '%s'?", word, near)
+	}
 }
 
 // atBareNames reports whether qualifiers are followed by no type, as in "invariant a, b;".

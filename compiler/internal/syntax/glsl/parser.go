@@ -250,7 +250,8 @@ func (p *Parser) endOfSpoiled(start int, global bool) int {
 		case token.RParen:
 			parens--
 		case token.Semicolon:
-			ends = braces == 0 && (!inFor || parens <= 0)
+			// One inside parentheses, perhaps from a macro, ends a statement only at the end of a line.
+			ends = braces == 0 && (parens <= 0 || !inFor && tokens[i+1].Flags&token.LineStart != 0)
 		case token.LBrace:
 			if braces++; braces == 1 {
 				// After the braces of a struct, block or initializer come declarators.
