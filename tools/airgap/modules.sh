@@ -23,6 +23,8 @@ copy_module gazelle "github.com/bazelbuild/bazel-gazelle@v$(module_version gazel
 # Gazelle's zip leaves out its nested Go module, which has its own versions, and vendor/.
 copy_module gazelle/v2 github.com/bazel-contrib/bazel-gazelle/v2@v2.0.0-beta.3
 (cd "$modules/gazelle" && rm -rf tests && go work vendor)
+# The registry fills in the version, without which Gazelle behaves as its next major release.
+sed -i.orig "s/^    version = \"\",/    version = \"$(module_version gazelle)\",/" "$modules/gazelle/MODULE.bazel"
 
 # Serve each request to download a Go SDK with the installed one.
 sed -i.orig -e 's/implementation = _go_download_sdk_impl/implementation = _go_host_sdk_impl/' \
