@@ -2,14 +2,15 @@ package gazelle
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/bazelbuild/bazel-gazelle/language"
-	"github.com/bazelbuild/bazel-gazelle/rule"
+	"github.com/bazel-contrib/bazel-gazelle/v2/language"
+	"github.com/bazel-contrib/bazel-gazelle/v2/rule"
 
 	"github.com/rules-shader/rules_shader/compiler"
 )
@@ -33,7 +34,7 @@ type folder struct {
 	manual  map[string]bool    // kinds that have a rule whose sources are computed
 }
 
-func (s *shaders) GenerateRules(args language.GenerateArgs) (result language.GenerateResult) {
+func (s *shaders) Generate(_ context.Context, args language.GenerateArgs) (result language.GenerateResult, _ error) {
 	f := folder{GenerateArgs: args, graph: s.graph, taken: map[string]bool{}, claimed: map[[2]string]bool{}, manual: map[string]bool{}}
 	// A rule's outputs go in a folder of its name, which must not be a source folder's too.
 	for _, name := range slices.Concat(args.Subdirs, args.RegularFiles, args.GenFiles) {
@@ -44,7 +45,7 @@ func (s *shaders) GenerateRules(args language.GenerateArgs) (result language.Gen
 	}
 	if args.File != nil {
 		for _, existing := range args.File.Rules {
-			f.keep(existing, s.Kinds())
+			f.keep(existing)
 		}
 	}
 	// Stages join a pipeline in the order in which they run, so that each meets the one that feeds it.
@@ -62,7 +63,7 @@ func (s *shaders) GenerateRules(args language.GenerateArgs) (result language.Gen
 		}
 		result.Gen, result.Imports = append(result.Gen, f.rule(p)), append(result.Imports, f.nodes(p))
 	}
-	return result
+	return result, nil
 }
 
 func (f *folder) node(src string) *node {
@@ -90,7 +91,7 @@ func sourcesOf(r *rule.Rule) []string {
 }
 
 // keep plans an existing rule with its own name and grouping, less the files that have gone.
-func (f *folder) keep(existing *rule.Rule, kinds map[string]rule.KindInfo) {
+func (f *folder) keep(existing *rule.Rule) {
 	f.taken[existing.Name()] = true
 	kind, srcs := existing.Kind(), sourcesOf(existing)
 	for original, mapped := range f.Config.KindMap {
@@ -104,7 +105,7 @@ func (f *folder) keep(existing *rule.Rule, kinds map[string]rule.KindInfo) {
 		}
 		f.claimed[[2]string{kind, strings.TrimPrefix(src, ":")}] = true
 	}
-	if _, ours := kinds[kind]; !ours || existing.Attr(sourceAttr(kind)) == nil {
+	if !slices.Contains(kinds, kind) || existing.Attr(sourceAttr(kind)) == nil {
 		return
 	}
 	if srcs == nil {

@@ -3,14 +3,16 @@
 package gazelle
 
 import (
-	"cmp"
+	"context"
 	"log"
 	"os"
 	"path"
 
-	"github.com/bazelbuild/bazel-gazelle/config"
-	"github.com/bazelbuild/bazel-gazelle/language"
-	"github.com/bazelbuild/bazel-gazelle/rule"
+	"github.com/bazel-contrib/bazel-gazelle/v2/config"
+	"github.com/bazel-contrib/bazel-gazelle/v2/label"
+	"github.com/bazel-contrib/bazel-gazelle/v2/language"
+	"github.com/bazel-contrib/bazel-gazelle/v2/resolve"
+	"github.com/bazel-contrib/bazel-gazelle/v2/rule"
 )
 
 const (
@@ -26,20 +28,30 @@ const (
 )
 
 type shaders struct {
-	language.BaseLang
 	includeDirs []string // from the root package's directives
 	graph       *graph
 }
 
-// NewLanguage is called by gazelle_binary.
-func NewLanguage() language.Language { return &shaders{} }
+var kinds = []string{binaryKind, libraryKind, techniqueKind, testKind}
+
+// Gazelle passes over a method whose signature is not the one that it expects.
+var _ interface {
+	config.Configurer
+	language.Generator
+	resolve.Indexer
+	resolve.Resolver
+} = &shaders{}
+
+// NewV2 is called by gazelle_binary.
+func NewV2() language.Language { return &shaders{} }
 
 func (*shaders) Name() string { return languageName }
 
 func (*shaders) KnownDirectives() []string { return []string{includesDirective, targetEnvDirective} }
 
 // Configure keeps each folder's target environment in its configuration, which folders inherit.
-func (s *shaders) Configure(c *config.Config, rel string, file *rule.File) {
+func (s *shaders) Configure(_ context.Context, args config.ConfigureArgs) error {
+	c, rel, file := args.Config, args.Rel, args.File
 	if file != nil {
 		for _, directive := range file.Directives {
 			switch {
@@ -55,19 +67,24 @@ func (s *shaders) Configure(c *config.Config, rel string, file *rule.File) {
 	if rel == "" {
 		s.graph = scanRepository(os.DirFS(c.RepoRoot), s.includeDirs)
 	}
+	return nil
 }
 
-func (*shaders) Kinds() map[string]rule.KindInfo {
-	kinds := map[string]rule.KindInfo{}
-	for _, kind := range []string{binaryKind, libraryKind, techniqueKind, testKind} {
-		kinds[kind] = rule.KindInfo{
+func (*shaders) Kinds() (infos []rule.KindInfo) {
+	for _, kind := range kinds {
+		info := rule.KindInfo{
+			Name:           kind,
+			LoadedFrom:     label.New("rules_shader", "rules", "defs.bzl"),
 			NonEmptyAttrs:  map[string]bool{sourceAttr(kind): true},
 			MergeableAttrs: map[string]bool{sourceAttr(kind): true},
 			ResolveAttrs:   map[string]bool{"deps": true},
 		}
+		if kind == libraryKind {
+			info.MergeableAttrs["includes"] = true
+		}
+		infos = append(infos, info)
 	}
-	kinds[libraryKind].MergeableAttrs["includes"] = true
-	return kinds
+	return infos
 }
 
 func sourceAttr(kind string) string {
@@ -75,12 +92,4 @@ func sourceAttr(kind string) string {
 		return "src"
 	}
 	return "srcs"
-}
-
-// ApparentLoads implements language.ModuleAwareLanguage.
-func (*shaders) ApparentLoads(apparentName func(module string) string) []rule.LoadInfo {
-	return []rule.LoadInfo{{
-		Name:    "@" + cmp.Or(apparentName("rules_shader"), "rules_shader") + "//rules:defs.bzl",
-		Symbols: []string{binaryKind, libraryKind, techniqueKind, testKind},
-	}}
 }

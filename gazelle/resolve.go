@@ -1,17 +1,15 @@
 package gazelle
 
 import (
+	"context"
+	"errors"
 	"log"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/bazelbuild/bazel-gazelle/config"
-	"github.com/bazelbuild/bazel-gazelle/label"
-	"github.com/bazelbuild/bazel-gazelle/repo"
-	"github.com/bazelbuild/bazel-gazelle/resolve"
-	"github.com/bazelbuild/bazel-gazelle/rule"
+	"github.com/bazel-contrib/bazel-gazelle/v2/resolve"
 )
 
 func importOf(name string) resolve.ImportSpec {
@@ -22,10 +20,12 @@ func importOf(name string) resolve.ImportSpec {
 const searched = "<"
 
 // Imports indexes a library under the paths of its files.
-func (*shaders) Imports(_ *config.Config, r *rule.Rule, file *rule.File) (specs []resolve.ImportSpec) {
+func (*shaders) Imports(_ context.Context, args resolve.ImportsArgs) (resolve.ImportsResult, error) {
+	r, file := args.Rule, args.File
 	if r.Kind() != libraryKind {
-		return nil
+		return resolve.ImportsResult{NotImportable: true}, nil
 	}
+	var specs []resolve.ImportSpec
 	for _, src := range r.AttrStrings("srcs") {
 		name := path.Join(file.Pkg, strings.TrimPrefix(src, ":"))
 		specs = append(specs, importOf(name))
@@ -35,17 +35,18 @@ func (*shaders) Imports(_ *config.Config, r *rule.Rule, file *rule.File) (specs 
 			}
 		}
 	}
-	return specs
+	return resolve.ImportsResult{Imports: specs}, nil
 }
 
 // Resolve sets a rule's deps, given the nodes of its sources.
-func (*shaders) Resolve(c *config.Config, index *resolve.RuleIndex, _ *repo.RemoteCache, r *rule.Rule, imports any, from label.Label) {
-	deps := map[string]bool{}
+func (*shaders) Resolve(ctx context.Context, args resolve.ResolveArgs) (err error) {
+	c, from, deps := args.Config, args.From, map[string]bool{}
 	// depend adds the library for the first of the paths that has one.
 	depend := func(paths ...string) bool {
 		for _, name := range paths {
 			library, found := resolve.FindRuleWithOverride(c, importOf(name), languageName)
-			if matches := index.FindRulesByImportWithConfig(c, importOf(name), languageName); !found && len(matches) > 0 {
+			matches, findErr := args.Index.Find(ctx, c, importOf(name), languageName)
+			if err = errors.Join(err, findErr); !found && len(matches) > 0 {
 				library, found = matches[0].Label, true
 			}
 			if found {
@@ -55,7 +56,7 @@ func (*shaders) Resolve(c *config.Config, index *resolve.RuleIndex, _ *repo.Remo
 		}
 		return false
 	}
-	sources := imports.([]*node)
+	sources := args.Imports.([]*node)
 	for _, n := range sources {
 		for _, header := range n.needs() {
 			if !slices.Contains(sources, header) && !depend(header.path) {
@@ -74,6 +75,7 @@ func (*shaders) Resolve(c *config.Config, index *resolve.RuleIndex, _ *repo.Remo
 	}
 	delete(deps, ":"+from.Name)
 	if len(deps) > 0 {
-		r.SetAttr("deps", slices.Sorted(maps.Keys(deps)))
+		args.Rule.SetAttr("deps", slices.Sorted(maps.Keys(deps)))
 	}
+	return err
 }
