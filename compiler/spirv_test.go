@@ -134,6 +134,8 @@ func TestSPIRVFeatures(t *testing.T) {
 			has: []string{"Private %"}, lacks: []string{"Function__arr"}},
 		{name: "index.frag", source: io + `void main() { int i = -1; if (a.x > 9.0) o[i] = 1.0; }`},
 		{name: "precise.frag", source: io + `void main() { precise vec4 p = a * a + a; o = p; }`, has: []string{"NoContraction"}},
+		{name: "precise_member.frag", source: io + `struct S { precise vec4 p; }; void main() { S s; s.p = a * a + a; o = s.p; }`,
+			has: []string{"NoContraction"}},
 		{name: "mediump.frag", source: "#version 310 es\nprecision mediump float;\n" + io + `void main() { o = a * a; }`,
 			has: []string{"OpDecorate %o RelaxedPrecision", "OpDecorate %13 RelaxedPrecision", "%13 = OpFMul"}},
 		{name: "highp.frag", source: "#version 310 es\nprecision highp float;\n" + io + `void main() { mediump vec4 m = a * a; o = m * a; }`,

@@ -13,6 +13,9 @@ func (e *emitter) wideType(a types.Array) id {
 	e.requireArithmetic(e.traits[scalar])
 	if a.Form == types.LongVector {
 		e.require(spv.CapabilityLongVectorEXT)
+		if a.Spec == 0 && a.Len > 4 { // tools know this form better
+			return e.declare(spv.OpTypeVector, 0, e.traits[scalar], scalar, a.Len)
+		}
 		return e.declare(spv.OpTypeVectorIdEXT, 0, e.traits[scalar], scalar, e.length(a))
 	}
 	e.require(spv.CapabilityCooperativeMatrixKHR)

@@ -104,7 +104,10 @@ func (c *checker) recordPerVertex(b *block) {
 func (c *checker) checkBlockQualifiers(b *block) bool {
 	q := b.q
 	if q.storage == syntax.KwUniform {
-		c.overlook(q, memoryKeywords|precisionKeywords)
+		c.overlookMemoryKeywords(q)
+	}
+	if c.env.Vulkan { // glslc gives it no meaning
+		q.keywords, q.Precision = q.keywords&^precisionKeywords, 0
 	}
 	b.space = c.checkGlobalQualifiers(q, types.Void)
 	c.forbid(q, precisionKeywords|subroutineKeyword|nonUniformKeyword, "a block")
@@ -117,6 +120,7 @@ func (c *checker) checkBlockQualifiers(b *block) bool {
 	switch b.space {
 	case ir.Shared:
 		c.require(&sharedBlocks, b.pos, "a shared block")
+		c.forbid(q, setOf(syntax.KwReadOnly)|setOf(syntax.KwWriteOnly), "a shared block")
 		b.defaults = q.over(c.sharedDefaults)
 		b.defaults.packing = cmp.Or(b.defaults.packing, types.Std430)
 	case ir.Private, ir.Constant:
@@ -160,7 +164,7 @@ func (c *checker) checkUniformPacking(q *qualifiers, pos source.Pos) {
 // checkMemberQualifiers checks those of a member of b, and adds what it inherits.
 func (c *checker) checkMemberQualifiers(b *block, q *qualifiers) {
 	if b.q.storage == syntax.KwUniform {
-		c.overlook(q, memoryKeywords)
+		c.overlookMemoryKeywords(q)
 	}
 	at := siteOf(b.space, memberShift)
 	allowed := layoutKeyword | precisionKeywords | preciseKeyword

@@ -42,6 +42,9 @@ var (
 func TestMutants(t *testing.T) {
 	m := mutator{t: t, random: rand.New(rand.NewPCG(*mutantSeed, 0)), kinds: map[string]bool{}}
 	for _, s := range mutantSeeds(t) {
+		if strings.Contains(s.text, "GL_EXT_spirv_intrinsics") {
+			continue // what the author spells out is written as given
+		}
 		text := m.repair(s.name, comment.ReplaceAllString(s.text, ""))
 		pieces := piece.FindAllString(text, -1)
 		for i := 0; i < *mutantCount && len(pieces) > 0 && text != ""; i++ {

@@ -253,13 +253,10 @@ func (c *checker) predeclaredPrecision(class types.ID, pos source.Pos) types.Pre
 	return types.Highp
 }
 
-// overlook drops memory qualifiers, and precisions if they are in the set, where they
-// mean nothing but glslc lets them pass. The OpenGL dialect goes on to refuse them.
-func (c *checker) overlook(q *qualifiers, set keywordSet) {
-	if !c.env.Vulkan {
-		return
-	}
-	if q.keywords, q.Flags = q.keywords&^set, q.Flags&^types.MemoryFlags; set&precisionKeywords != 0 {
-		q.Precision = 0
+// overlookMemoryKeywords drops them where they mean nothing but glslc lets them pass.
+// The OpenGL dialect goes on to refuse them.
+func (c *checker) overlookMemoryKeywords(q *qualifiers) {
+	if c.env.Vulkan {
+		q.keywords, q.Flags = q.keywords&^memoryKeywords, q.Flags&^types.MemoryFlags
 	}
 }

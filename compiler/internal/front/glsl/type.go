@@ -147,11 +147,11 @@ func (c *checker) setMembers(t types.ID, members []types.Member) types.ID {
 func (c *checker) structType(n *syntax.Node) types.ID {
 	members, ok := c.members(n.B, func(q *qualifiers) {
 		allowed := precisionKeywords
-		if c.env.Vulkan { // glslc lets these pass, and gives them no meaning
-			allowed |= nonUniformKeyword
+		if c.env.Vulkan { // glslc lets these pass, and gives nonuniformEXT no meaning
+			allowed |= nonUniformKeyword | preciseKeyword
 		}
 		c.forbid(q, ^allowed, "a member of a struct")
-		q.Flags = 0
+		q.Flags &= types.Precise
 	}, func(_ *qualifiers, m *types.Member) bool { return c.isSized(m.Type, m.Name, m.Pos) })
 	t := types.Invalid
 	if ok {

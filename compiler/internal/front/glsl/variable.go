@@ -370,7 +370,7 @@ func (c *checker) localVariables(n *syntax.Node, hoist bool) {
 	}
 	base := c.declaredType(n.A)
 	if !c.m.Types.Innermost(base).IsPointer() {
-		c.overlook(q, memoryKeywords)
+		c.overlookMemoryKeywords(q)
 	}
 	c.checkMemoryKeywords(q, base)
 	for id := n.C; id != 0; id = c.node(id).Next {

@@ -144,6 +144,8 @@ func (c *checker) checkVaryingType(t types.ID, q *types.Qualifiers, space ir.Spa
 		c.errorf(pos, "'%s' cannot be an input or output, since it is or holds a bool", name)
 	case tb.Contains(t, types.ID.IsPointer):
 		c.errorf(pos, "'%s' cannot be an input or output, since it is or holds a buffer_reference; pass a uvec2", name)
+	case tb.Contains(t, types.ID.IsSmallFloat):
+		c.errorf(pos, "'%s' cannot be an input or output: %s can be only in memory; pass its bits", name, c.typeName(t))
 	case discrete && !c.require(&since130, pos, "an integer input or output"):
 	case tb.Innermost(t).IsStruct() && !c.require(&since150, pos, "a struct as an input or output"):
 	case discrete && interpolated && !q.Flags.Has(types.Flat|types.PerVertex|types.PerPrimitive):

@@ -182,9 +182,30 @@ func (c *checker) wideUnary(n *syntax.Node, x operand) operand {
 	case n.Op == token.Tilde && isVector && narrow.IsInteger():
 		return c.wideExpr(ir.Intrinsic, intrinsic.BitNot, x.typ, n.Pos, x)
 	case (n.Op == token.Inc || n.Op == token.Dec) && isVector:
-		return c.increment(n, x)
+		return c.incrementWide(n, x)
 	}
 	return c.errorf(n.Pos, "'%s' cannot be applied to %s", n.Op, c.typeName(x.typ))
+}
+
+// incrementWide checks ++ and -- on a long vector. The passes know them only on numeric types.
+func (c *checker) incrementWide(n *syntax.Node, x operand) operand {
+	if !c.writable(&x, "change") {
+		return operand{}
+	}
+	b, step := &c.b, 1.0
+	if n.Op == token.Dec {
+		step = -1
+	}
+	scalar := c.m.Types.Innermost(x.typ)
+	by := b.Convert(scalar, b.Number(types.I32, step))
+	if n.Kind != syntax.Postfix {
+		return c.result(b.Compound(intrinsic.Add, x.expr, by), x.pos, runTime)
+	}
+	mark := b.Begin()
+	b.Pin(x.expr)
+	before := b.Snapshot(b.Copy(x.expr))
+	b.Eval(b.Compound(intrinsic.Add, x.expr, by))
+	return c.afterEffects(mark, c.result(before, x.pos, runTime))
 }
 
 // constructWide checks a constructor that gives a wide type, or that makes a scalar or vector from one.
@@ -256,6 +277,9 @@ func (c *checker) callWideBuiltin(f *intrinsic.Function, pos source.Pos, args []
 	for i := range args {
 		x := &args[i]
 		if o.Params[i].Mode == intrinsic.Out {
+			if want := o.Param(tb, i).Scalar(); tb.Innermost(x.typ).Scalar() != want && !(takesAnyWidth(f) && x.typ == args[0].typ) {
+				return c.errorf(x.pos, "argument %d of '%s' must hold %s", i+1, f.Name, want)
+			}
 			ok = c.writable(x, "pass as out") && ok
 			continue
 		}
