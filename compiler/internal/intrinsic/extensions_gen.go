@@ -172,6 +172,7 @@ const (
 	KHR_shader_subgroup_vote
 	MESA_shader_integer_functions
 	NV_compute_shader_derivatives
+	NV_fragment_shader_barycentric
 	NV_shader_atomic_int64
 	NV_shader_noperspective_interpolation
 	NV_shader_subgroup_partitioned
@@ -369,6 +370,7 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_KHR_shader_subgroup_vote", desktop: 140, es: 310, implies: []Extension{KHR_shader_subgroup_basic}},
 	{name: "GL_MESA_shader_integer_functions", desktop: 130, es: 300},
 	{name: "GL_NV_compute_shader_derivatives", desktop: 450, es: 320},
+	{name: "GL_NV_fragment_shader_barycentric", desktop: 450, es: 320},
 	{name: "GL_NV_shader_atomic_int64", desktop: 400},
 	{name: "GL_NV_shader_noperspective_interpolation", es: 300},
 	{name: "GL_NV_shader_subgroup_partitioned", desktop: 140, es: 310, implies: []Extension{KHR_shader_subgroup_basic}},

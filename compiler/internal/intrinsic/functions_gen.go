@@ -690,18 +690,18 @@ var functions = [...]Function{
 		{Op: ImageAtomicXor, Options: WithSample, Precision: types.Highp, Gate: &gates[7], Params: params13, result: Param{base: baseScalar}, scalars: 0xf0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageLoad", []Signature{
-		{Op: ImageLoad, Gate: &gates[114], Params: params274, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageLoad, Options: WithSample, Gate: &gates[114], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageLoad, Gate: &gates[115], Params: params274, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageLoad, Options: WithSample, Gate: &gates[115], Params: params269, result: Param{base: baseScalar, rows: 4}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSamples", []Signature{
 		{Op: ImageSamples, Gate: &gates[110], Params: params300, result: Param{base: types.I32}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imageSize", []Signature{
-		{Op: ImageSize, Precision: types.Highp, Gate: &gates[115], Params: params300, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
+		{Op: ImageSize, Precision: types.Highp, Gate: &gates[116], Params: params300, result: Param{base: types.I32, rows: extentSize}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111015511},
 	}},
 	{"imageStore", []Signature{
-		{Op: ImageStore, Gate: &gates[114], Params: params302, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
-		{Op: ImageStore, Options: WithSample, Gate: &gates[114], Params: params303, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
+		{Op: ImageStore, Gate: &gates[115], Params: params302, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x10111011111},
+		{Op: ImageStore, Options: WithSample, Gate: &gates[115], Params: params303, result: Param{base: types.Void}, scalars: 0x2f0, sizes: 0x2, columns: 0x2, class: types.StorageImage, images: 0x4400},
 	}},
 	{"imulExtended", []Signature{
 		{Op: ImulExtended, Gate: &gates[33], Params: params68, result: Param{base: types.Void}, sizes: 0x1e, columns: 0x2},
@@ -1113,7 +1113,7 @@ var functions = [...]Function{
 		{Op: Fetch, Options: WithOffset | WithSparse, Gate: &gates[81], Params: params277, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x100000000},
 	}},
 	{"sparseTexelsResidentARB", []Signature{
-		{Op: SparseTexelsResident, Gate: &gates[113], Params: params44, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
+		{Op: SparseTexelsResident, Gate: &gates[114], Params: params44, result: Param{base: types.Bool}, sizes: 0x2, columns: 0x2},
 	}},
 	{"sparseTextureARB", []Signature{
 		{Op: Sample, Options: WithSparse, Gate: &gates[81], Params: params244, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x13011300},
@@ -1425,8 +1425,8 @@ var functions = [...]Function{
 		{Op: SubgroupXor, Flags: SubgroupTypes, Gate: &gates[70], Params: params65, result: Param{base: baseScalar, rows: extentN}, scalars: 0x8ff, sizes: 0x1e, columns: 0x2},
 	}},
 	{"subpassLoad", []Signature{
-		{Op: SubpassLoad, Gate: &gates[116], Params: params300, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
-		{Op: SubpassLoad, Gate: &gates[116], Params: params270, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
+		{Op: SubpassLoad, Gate: &gates[117], Params: params300, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x100},
+		{Op: SubpassLoad, Gate: &gates[117], Params: params270, result: Param{base: baseScalar, rows: 4}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Subpass, images: 0x400},
 	}},
 	{"tan", []Signature{
 		{Op: Tan, Gate: &gates[0], Params: params65, result: Param{base: baseScalar, rows: extentN}, scalars: 0x300, sizes: 0x1e, columns: 0x2},
@@ -1689,6 +1689,7 @@ var functions = [...]Function{
 	}},
 	{"textureQueryLOD", []Signature{
 		{Op: TextureQueryLod, Gate: &gates[112], Params: params301, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
+		{Op: TextureQueryLod, Gate: &gates[113], Params: params301, result: Param{base: types.F32, rows: 2}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},
 	}},
 	{"textureQueryLevels", []Signature{
 		{Op: TextureQueryLevels, Gate: &gates[109], Params: params300, result: Param{base: types.I32}, scalars: 0x230, sizes: 0x2, columns: 0x2, class: types.Combined, images: 0x33013333},

@@ -315,6 +315,9 @@ func (e *emitter) qualify(at site, t types.ID, q *types.Qualifiers) {
 	case flags.Has(types.Volatile) && q.Builtin == 0:
 		flags |= types.Coherent
 	}
+	if flags.Has(types.PerPrimitive) && e.m.Entry.Stage == stage.Fragment && !e.m.Types.IsBlock(t) && e.m.Types.Contains(t, isDiscrete) {
+		flags |= types.Flat // which GLSL leaves implied
+	}
 	if at.member < 0 && e.m.Types.Innermost(t).IsPointer() {
 		flags &^= types.MemoryFlags
 	}
@@ -342,6 +345,8 @@ func (e *emitter) qualify(at site, t types.ID, q *types.Qualifiers) {
 		e.annotateNumber(at, spv.DecorationStream, q.Stream)
 	}
 }
+
+func isDiscrete(t types.ID) bool { return t.IsInteger() || t.Scalar() == types.F64 }
 
 func (e *emitter) decorateBuiltin(at site, b intrinsic.Builtin) {
 	row := b.SPIRV(e.m.Entry.Stage)

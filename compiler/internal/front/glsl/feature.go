@@ -127,6 +127,7 @@ var (
 	nonUniform          = gate{Extensions: extensions{intrinsic.EXT_nonuniform_qualifier}}
 	memoryScopes        = gate{Extensions: extensions{intrinsic.KHR_memory_scope_semantics}}
 	barycentrics        = gate{Extensions: extensions{intrinsic.EXT_fragment_shader_barycentric}}
+	barycentricsNV      = gate{Extensions: extensions{intrinsic.NV_fragment_shader_barycentric}}
 	nullInitializers    = gate{Extensions: extensions{intrinsic.EXT_null_initializer}}
 	flowAttributes      = gate{Extensions: extensions{intrinsic.EXT_control_flow_attributes}}
 	uniformFlow         = gate{Extensions: extensions{intrinsic.EXT_subgroup_uniform_control_flow}}

@@ -175,6 +175,8 @@ func qualifierWord(text string) word {
 		return keyword(syntax.KwNoPerspective, &noPerspective).reserved(130, 300)
 	case "pervertexEXT":
 		return keyword(syntax.KwPerVertex, &barycentrics)
+	case "pervertexNV":
+		return keyword(syntax.KwPerVertex, &barycentricsNV)
 	case "centroid":
 		return keyword(syntax.KwCentroid, &since120)
 	case "sample":

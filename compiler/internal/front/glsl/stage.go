@@ -235,7 +235,9 @@ func (c *checker) finishStage() {
 	}
 	for _, t := range c.undefinedBlocks {
 		if s := c.m.Types.Struct(t); s.Members == nil {
-			c.errorf(s.Pos, "the buffer_reference block '%s' is declared but never defined", s.Name)
+			// Its references were only passed around, as opaque handles. A block cannot be empty.
+			s.Packing, s.PointerAlign = types.Std430, 16
+			c.setMembers(t.Pointee(), []types.Member{{Name: "opaque", Type: types.U32, Pos: s.Pos}})
 		}
 	}
 }
