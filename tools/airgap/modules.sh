@@ -26,6 +26,9 @@ copy_module gazelle/v2 github.com/bazel-contrib/bazel-gazelle/v2@v2.0.0-beta.3
 # The registry fills in the version, without which Gazelle behaves as its next major release.
 sed -i.orig "s/^    version = \"\",/    version = \"$(module_version gazelle)\",/" "$modules/gazelle/MODULE.bazel"
 
+# Bazel 7 cannot override a dependency that only sets a least version.
+sed -i.orig '/^bazel_dep(.*repo_name = None)/d' "$modules/rules_go/MODULE.bazel"
+
 # Serve each request to download a Go SDK with the installed one.
 sed -i.orig -e 's/implementation = _go_download_sdk_impl/implementation = _go_host_sdk_impl/' \
   -e 's/if ctx.attr.version and ctx.attr.version != version:/if False:/' \
