@@ -71,6 +71,9 @@ func interfaceOf(reflection []byte, m mode) (lines []string) {
 		if m.Auto { // each compiler has its own rule for these
 			ignored = append(ignored, "binding", "location", "set")
 		}
+		if strings.HasPrefix(path, "ubos") { // which are never anything else
+			ignored = append(ignored, "readonly")
+		}
 		if strings.Contains(fmt.Sprint(item["array_size_is_literal"]), "false") {
 			ignored = append(ignored, "array")
 		}
@@ -97,5 +100,6 @@ func interfaceOf(reflection []byte, m mode) (lines []string) {
 		}
 	}
 	slices.Sort(lines)
-	return lines
+	// glslc declares the constants of a workgroup's size twice.
+	return slices.CompactFunc(lines, func(a, b string) bool { return a == b && strings.HasPrefix(a, "specialization_constants") })
 }

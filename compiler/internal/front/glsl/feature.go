@@ -155,3 +155,8 @@ var (
 func (c *checker) requireInOpenGL(g *gate, pos source.Pos, feature string) bool {
 	return c.env.Vulkan || c.require(g, pos, feature)
 }
+
+// requirePack420 is require for syntax that glslc allows in every desktop version, and in no ESSL.
+func (c *checker) requirePack420(pos source.Pos, feature string) bool {
+	return c.env.Vulkan && !c.env.ES || c.require(&pack420, pos, feature)
+}

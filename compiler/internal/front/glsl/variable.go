@@ -292,7 +292,7 @@ func (c *checker) initializeGlobal(id ir.GlobalID, x operand) {
 func (c *checker) allowsComputedGlobal(g *ir.Global, pos source.Pos) bool {
 	const rule = "in ESSL, the initializer of the global '%s' must be a constant expression"
 	switch {
-	case !c.env.ES || c.env.Vulkan || c.env.Enabled.Has(intrinsic.EXT_shader_non_constant_global_initializers):
+	case !c.env.ES || c.env.Enabled.Has(intrinsic.EXT_shader_non_constant_global_initializers):
 	case c.env.Version == 100:
 		c.diags.Warnf(pos, rule, g.Name)
 	default:
