@@ -100,13 +100,14 @@ func TestMetalGraphics(t *testing.T) {
 }
 
 func TestCAndMetalRefusals(t *testing.T) {
-	const head = "#version 450\nlayout(binding = 0) buffer B { float x; int n; };\n"
+	const head = "#version 450\n#extension GL_EXT_abort : require\nlayout(binding = 0) buffer B { float x; int n; }; "
 	for _, test := range []struct{ target, text, want string }{
 		{"msl", "void main() { x = float(double(x) / 3.0lf); }", "msl:2.1 cannot express 64-bit floats"},
 		{"msl", "void main() { n = 1; memoryBarrierBuffer(); x = 1.0; barrier(); }", "which needs msl:3.2"},
 		{"msl", "layout(binding = 1, r32i) uniform iimage2D i; void main() { imageAtomicAdd(i, ivec2(0), n); }", "which needs msl:3.1"},
 		{"msl", "layout(binding = 1) uniform sampler2D s[17]; void main() { x = texture(s[n], vec2(0)).x; }", "more than 16 sampler slots"},
 		{"c", "layout(binding = 1) uniform sampler2D s; void main() { x = texture(s, vec2(0)).x; }", "c cannot express textures"},
+		{"c", "void main() { abortEXT(\"%d\", n); }", "c cannot express abort()"},
 	} {
 		got := sources{"a.comp": head + test.text}.failure(t, compiler.Options{Targets: []string{test.target}})
 		if len(got) != 1 || !strings.HasPrefix(got[0], "a.comp:3: ") || !strings.Contains(got[0], test.want) {

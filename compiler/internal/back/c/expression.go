@@ -92,7 +92,7 @@ func (e *emitter) intrinsic(id ir.ExprID, at text.Precedence) bool {
 		e.Type(e.F.Type(args[0])) // which refuses it
 	case constant.IsIdle(op) || constant.IsBarrier(op):
 		e.Write("(void)0")
-	case len(args) == 2 && e.F.Type(args[0]) == types.String:
+	case len(args) == 2 && e.F.Type(args[0]) == types.String && op <= intrinsic.AnyNotEqual:
 		operator, _ := text.Operator(op)
 		e.Format("(strcmp($0, $1) "+operator+" 0)", id)
 	case len(args) == 2 && e.isDefined(op, x.Type, args[1]):
