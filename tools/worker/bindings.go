@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -34,7 +35,9 @@ func (r *request) bindings() error {
 		if reflection != lastReflection {
 			shader := bindings.Shader{Name: name}
 			text, err := os.ReadFile(r.resolve(reflection))
-			if err = cmp.Or(err, json.Unmarshal(text, &shader.Manifest)); err != nil {
+			decoder := json.NewDecoder(bytes.NewReader(text))
+			decoder.UseNumber() // a float64 cannot hold every 64-bit default
+			if err = cmp.Or(err, decoder.Decode(&shader.Manifest)); err != nil {
 				return err
 			}
 			shaders, lastReflection = append(shaders, shader), reflection

@@ -105,6 +105,8 @@ func (f file) isSPIRV() bool { return strings.HasPrefix(f.target, "spirv") }
 type row struct {
 	tags []string // as KEY=VALUE
 	file int
+	// stages are the files of its program.
+	stages []*compiler.FileInfo
 }
 
 // key has a comma on both sides of each tag, so that a condition is found as a substring.
@@ -133,7 +135,7 @@ func describe(shaders []Shader) (*model, error) {
 			return nil, err
 		}
 		for _, r := range m.addRows(shader, first) {
-			found.collect(shader, &shader.Manifest.Files[r.file-first], r.tags)
+			found.collect(shader, withProgramUniforms(shader.Manifest.Files[r.file-first], r.stages), r.tags)
 		}
 	}
 	if len(m.files) == 0 {
@@ -171,8 +173,11 @@ func (m *model) addRows(shader Shader, first int) []row {
 	start := len(m.rows)
 	language, _, _ := strings.Cut(shader.Manifest.Target, ":")
 	for _, program := range shader.Manifest.Programs {
-		for _, path := range slices.Sorted(maps.Values(program.Files)) {
-			r := row{file: index[path]}
+		paths := slices.Sorted(maps.Values(program.Files))
+		stages := make([]*compiler.FileInfo, len(paths))
+		for i, path := range paths {
+			stages[i] = &shader.Manifest.Files[index[path]-first]
+			r := row{file: index[path], stages: stages}
 			tag := func(key, value string) {
 				if value != "" && !slices.Contains(r.tags, key+"="+value) {
 					r.tags = append(r.tags, key+"="+value)

@@ -50,6 +50,11 @@ func TestHostsFillStructsThatTheGPUReads(t *testing.T) {
 	note.Manifest.Target = "hlsl:5.0"
 	shaders := []Shader{note, compile(t, "probe", string(testdata(t, "probe.comp")), compiler.Variant{Name: "WIDE", Values: []string{"0", "1"}})}
 
+	runHosts(t, shaders, func(suffix string) []byte { return testdata(t, "host"+suffix) }, runProbe)
+}
+
+// runHosts builds and runs a program in each language, and checks the lines that it prints.
+func runHosts(t *testing.T, shaders []Shader, source func(suffix string) []byte, check func(*testing.T, []string)) {
 	const strict = " -Wall -Wextra -Werror -pedantic -fsanitize=undefined host.c bindings.c other.c -o host"
 	for _, host := range []struct{ language, suffix, build, run string }{
 		{"c", ".c", "gcc -std=c99" + strict, "./host"},
@@ -60,7 +65,7 @@ func TestHostsFillStructsThatTheGPUReads(t *testing.T) {
 	} {
 		t.Run(host.language, func(t *testing.T) {
 			dir := t.TempDir()
-			judge.WriteFile(t, dir, "host"+host.suffix, testdata(t, "host"+host.suffix))
+			judge.WriteFile(t, dir, "host"+host.suffix, source(host.suffix))
 			for file, namespace := range map[string]string{"bindings": "app", "other": "other"} {
 				if host.language == "go" {
 					namespace = "main"
@@ -70,9 +75,55 @@ func TestHostsFillStructsThatTheGPUReads(t *testing.T) {
 				judge.WriteFile(t, dir, file+".h", output.Header)
 			}
 			judge.Run(t, dir, "sh", "-c", host.build)
-			runProbe(t, strings.Split(string(judge.Run(t, dir, "sh", "-c", host.run)), "\n"))
+			check(t, strings.Split(string(judge.Run(t, dir, "sh", "-c", host.run)), "\n"))
 		})
 	}
+}
+
+func TestDefaultsReachTheGPU(t *testing.T) {
+	const head = "#version 450\n#extension GL_EXT_shader_explicit_arithmetic_types : require\n"
+	fsys := fstest.MapFS{
+		"a.vert": {Data: []byte(head + `uniform float depth = 0.5, gain;
+			void main() { gl_Position = vec4(vec2(gl_VertexID / 2, gl_VertexID % 2) * 4.0 - 1.0, depth * gain, 1); }`)},
+		"a.frag": {Data: []byte(head + `struct Light { bool on; vec2 at[2]; };
+			uniform float gain = 2.0, unset, far = 1.0 / 0.0, tiny = -1e-30, minus = -0.0; uniform mat3x2 m = mat3x2(1, 2, 3, 4, 5, 6);
+			uniform Light lights[2] = Light[](Light(false, vec2[](vec2(7), vec2(8))), Light(true, vec2[](vec2(9), vec2(10, 11))));
+			uniform int type = -2147483647 - 1; uniform uint64_t big = 18446744073709551613ul; uniform double third = 1.0lf / 3.0lf;
+			uniform f16vec2 halves = f16vec2(-1.5, 1.0 / 65536.0);
+			out vec4 o;
+			void main() {
+				o.r = float(gain == 2.0 && unset == 0.0 && isinf(far) && far > 0.0 && tiny == -1e-30 && floatBitsToUint(minus) == 0x80000000u);
+				o.g = float(m == mat3x2(1, 2, 3, 4, 5, 6) && !lights[0].on && lights[1].on && lights[0].at[1].x == 8.0 && lights[1].at[1] == vec2(10, 11));
+				o.b = float(type == -2147483647 - 1 && big == 18446744073709551613ul && third == 1.0lf / 3.0lf && packFloat2x16(halves) == 0x0100be00u);
+				o.a = gl_FragCoord.z; }`)},
+	}
+	result, err := compiler.Compile(t.Context(), fsys, []string{"a.vert", "a.frag"}, compiler.Options{Env: "opengl", Targets: []string{"spirv:vulkan1.1"}, Reflect: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	hosts := map[string]string{
+		".c": `#include <stdio.h>
+			#include "bindings.h"
+			int main(void) { for (size_t i = 0; i < sizeof(app_a_uniforms); i++) printf("%02x", ((const unsigned char *)&app_a_uniforms_defaults)[i]); }
+			`,
+		".go": `package main; import ("fmt"; "unsafe")
+			func main() { v := AUniformsDefaults(); fmt.Printf("%x", unsafe.Slice((*byte)(unsafe.Pointer(&v)), unsafe.Sizeof(v))) }`,
+		".rs": `#[allow(dead_code)] mod bindings; use bindings::AUniforms;
+			fn main() { let bytes: [u8; size_of::<AUniforms>()] = unsafe { core::mem::transmute(AUniforms::default()) };
+				for b in bytes { print!("{:02x}", b); } } use core::mem::size_of;`,
+		".ts": `import * as b from "./bindings"; const bytes = new Uint8Array(b.A_UNIFORMS_SIZE);
+			b.writeAUniforms(new DataView(bytes.buffer), 0, b.A_UNIFORMS_DEFAULTS);
+			console.log(Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));`,
+	}
+	code := map[string][]byte{result.Files[0].Stage: result.Files[0].Code, result.Files[1].Stage: result.Files[1].Code}
+	runHosts(t, FromResult("a", result), func(suffix string) []byte { return []byte(hosts[suffix]) }, func(t *testing.T, lines []string) {
+		data, _ := hex.DecodeString(lines[0])
+		got := judge.Render(t, []judge.Draw{{Vertex: code["vert"], Fragment: code["frag"], Width: 1, Height: 1,
+			Inputs: judge.Inputs{Resources: []judge.Resource{{Kind: judge.UniformBuffer, Data: data}}}}})[0]
+		if judge.PixelDifference(got, []byte{255, 255, 255, 255}) != 0 {
+			t.Errorf("got %v from %s", got, lines[0])
+		}
+	})
 }
 
 // runProbe takes a host's lines: the module, the text, two buffers, and the slots.

@@ -64,7 +64,7 @@ func writeC(m *model, options Options) (Output, error) {
 	guard := w.prefix.upper() + "_BINDINGS_H_"
 	w.header.line("\n#ifndef %s\n#define %[1]s\n\n#include <stddef.h>\n#include <stdint.h>\n", guard)
 	w.header.line("#ifdef __cplusplus\nextern \"C\" {\n#endif\n")
-	w.source.line("\n#include \"%s\"\n\n#include <string.h>\n", options.Header)
+	w.source.line("\n#include \"%s\"\n\n#include <math.h>\n#include <string.h>\n", options.Header)
 	for _, c := range m.constants {
 		w.header.line("#define %s %d", slices.Concat(w.prefix, c.name).upper(), c.value)
 	}
@@ -105,6 +105,31 @@ func (w *cWriter) record(r *record) {
 		}
 	}
 	w.header.line("} %s;\ntypedef char %[1]s_has_the_shaders_layout_[\n    %s ? 1 : -1];", w.spell(r.name), checks.String())
+	if r.defaults != nil {
+		w.header.line("\n/* The shader's initial values. */\nextern const %s %s;", w.spell(r.name), w.spell(r.initial))
+		w.source.line("const %s %s = %s;\n", w.spell(r.name), w.spell(r.initial), cLiterals().defaults(r))
+	}
+}
+
+func cLiterals() literalSyntax {
+	return literalSyntax{
+		array:   func(_ hostType, parts string) string { return "{" + parts + "}" },
+		record:  func(_ *record, parts string) string { return "{" + parts + "}" },
+		labels:  func(r *record) []string { return make([]string, len(r.fields)) },
+		padding: "{0}",
+		integer: func(t hostType, number string) string {
+			if t.scalar[0] == 'u' {
+				return number + "u"
+			}
+			return strings.Replace(number, "-9223372036854775808", "INT64_MIN", 1)
+		},
+		float: func(t hostType, number string) string {
+			if t.scalar == "f32" && !strings.ContainsAny(number, "IN") {
+				return number + "f"
+			}
+			return strings.NewReplacer("Inf", "INFINITY", "NaN", "NAN").Replace(number)
+		},
+	}
 }
 
 func (w *cWriter) code(f file) {

@@ -49,6 +49,9 @@ type record struct {
 	name            name
 	fields          []field
 	size, alignment int
+	// defaults is nil unless the record is a block with initial values. Its constructor is then called initial.
+	defaults initialValues
+	initial  name
 }
 
 type field struct {
@@ -103,7 +106,10 @@ func (m *model) addBlock(n name, block *compiler.Block) error {
 	if len(members) == 0 {
 		return nil
 	}
-	_, err := m.structOf(n, members, size)
+	t, err := m.structOf(n, members, size)
+	if defaults := defaultsOf(members); err == nil && defaults != nil {
+		t.record.defaults, t.record.initial = defaults, m.names.claim(t.record.name.with("defaults"))
+	}
 	return err
 }
 

@@ -3,6 +3,7 @@ package bindings
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 const rustReserved = `_ abstract as async await become box break const continue crate do dyn else enum extern false final fn for
@@ -86,6 +87,22 @@ func (t *text) rustRecord(r *record) {
 		}
 	}
 	t.line("}\n%s", checks)
-	t.line("impl Default for %s {\n    fn default() -> Self {\n        // SAFETY: every field is made of numbers.\n"+
-		"        unsafe { core::mem::zeroed() }\n    }\n}", r.name.camel())
+	value := "// SAFETY: every field is made of numbers.\n        unsafe { core::mem::zeroed() }"
+	if r.defaults != nil {
+		value = rustLiterals().defaults(r)
+	}
+	t.line("impl Default for %s {\n    fn default() -> Self {\n        %s\n    }\n}", r.name.camel(), value)
+}
+
+func rustLiterals() literalSyntax {
+	return literalSyntax{
+		array:   func(_ hostType, parts string) string { return "[" + parts + "]" },
+		record:  func(r *record, parts string) string { return r.name.camel() + " { " + parts + " }" },
+		labels:  func(r *record) []string { return suffixed(fieldNames(r, rustReserved), ": ") },
+		padding: "[0; N]",
+		integer: asWritten,
+		float: func(t hostType, number string) string {
+			return strings.NewReplacer("+Inf", t.scalar+"::INFINITY", "-Inf", t.scalar+"::NEG_INFINITY", "NaN", t.scalar+"::NAN").Replace(number)
+		},
+	}
 }

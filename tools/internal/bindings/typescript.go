@@ -69,6 +69,24 @@ func (t *text) typeScriptRecord(r *record, size name) {
 		}
 	}
 	t.line("}\n\nexport function write%s(view: DataView, at: number, value: %[1]s): void {\n%s}", r.name.camel(), stores)
+	if r.defaults != nil {
+		t.line("\n/** The shader's initial values. */\nexport const %s: Readonly<%s> = %s;", r.initial.upper(), r.name.camel(), typeScriptLiterals().defaults(r))
+	}
+}
+
+func typeScriptLiterals() literalSyntax {
+	return literalSyntax{
+		array:  func(_ hostType, parts string) string { return "[" + parts + "]" },
+		record: func(_ *record, parts string) string { return "{ " + parts + " }" },
+		labels: func(r *record) []string { return suffixed(fieldNames(r, "__proto__"), ": ") },
+		integer: func(t hostType, number string) string {
+			if isBigInt(t) {
+				return number + "n"
+			}
+			return number
+		},
+		float: func(_ hostType, number string) string { return strings.Replace(number, "Inf", "Infinity", 1) },
+	}
 }
 
 func isBigInt(t hostType) bool { return t.scalar == "i64" || t.scalar == "u64" }
