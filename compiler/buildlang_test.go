@@ -53,6 +53,37 @@ func TestBuildLangValues(t *testing.T) {
 	compareMarked(t, "GLSL", functions, judge.ComputeGL(t, []judge.GLProgram{{Name: "glsl", Stages: map[string][]byte{"comp": code("glsl")}}})[0])
 }
 
+func TestBuildLangLabels(t *testing.T) {
+	s := sources{"a.bld": `
+		fn labelled_jumps(one: i32) -> i32 {
+			let mut total = 0;
+			'rows: for y in 0..5 {
+				let mut x = 0;
+				'columns: while x < 4 {
+					x += one;
+					for z in 0..3 {
+						if x == 2 { continue 'columns; }
+						if y == 1 { continue 'rows; }
+						match (y, z) { (2, 1) => break 'rows, (_, 2) => break 'columns, _ => {} }
+						total += 10;
+					}
+					total += 100000;
+				}
+				total += 95;
+			}
+			total + 'found: loop { loop { while let 1 = one { break 'found 2000; } } }
+		}
+		#[compute(1)] fn k(r: &mut [i32]) { r[0] = labelled_jumps(r[1] + 1); }
+		fn main() { println!("{}", labelled_jumps(1)); }`}
+	const want = 2125 // as rustc computes it
+	if got := printedByBoth(t, s, "a.bld", compiler.Options{}); got != strconv.Itoa(want)+"\n" {
+		t.Errorf("the CPU gives %q, want %d", got, want)
+	}
+	if got := judge.Compute(t, []judge.Dispatch{{Module: emitted(t, s, "a.bld", "spirv", compiler.Options{})[0].Code}})[0][0]; got != want {
+		t.Errorf("the GPU gives %d, want %d", got, want)
+	}
+}
+
 func TestBuildLangErrors(t *testing.T) { checkErrors(t, "buildlang", "a.bld") }
 
 func TestBuildLangPrints(t *testing.T) {

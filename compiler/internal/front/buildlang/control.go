@@ -9,7 +9,8 @@ import (
 
 // A loop is what break and continue refer to.
 type loop struct {
-	node parse.ID
+	node  parse.ID
+	outer *loop
 	branches
 }
 
@@ -74,7 +75,7 @@ func (c *checker) control(n parse.ID, want expectation) ty {
 	case syntax.Match:
 		return c.match(n, want)
 	case syntax.Loop:
-		l := loop{n, newBranches(want, "expected because this 'break' gives that type")}
+		l := loop{node: n, branches: newBranches(want, "expected because this 'break' gives that type")}
 		c.inLoop(&l, node.B, loopBody)
 		return l.result()
 	case syntax.While:
@@ -103,7 +104,9 @@ var loopBody = expectation{unit, 0, "the body of a loop gives no value: end it w
 
 func (c *checker) inLoop(l *loop, n parse.ID, want expectation) {
 	outer := c.loop
-	c.loop = l
+	if c.loop = l; l != nil {
+		l.outer = outer
+	}
 	c.check(n, want)
 	c.loop = outer
 }
@@ -232,24 +235,30 @@ func (c *checker) jump(n parse.ID) {
 	} else if node.Op == syntax.Continue {
 		word = "continue"
 	}
+	target := c.loop
+	for target != nil && node.Name != 0 && c.Nodes[target.node].Name != node.Name {
+		target = target.outer
+	}
 	switch isReturn := node.Op == syntax.Return; {
-	case c.clause != nil && (isReturn || c.loop == nil):
+	case c.clause != nil && (isReturn || target == nil):
 		c.diags.Errorf(node.Pos, "'%s' cannot leave a handler's clause, which always resumes", word)
 	case isReturn && c.owner.kind != syntax.Function:
 		c.diags.Errorf(node.Pos, "'return' is outside any function")
 	case isReturn:
 		c.giveBack(n)
-	case c.loop == nil:
+	case target == nil && node.Name != 0:
+		c.diags.Errorf(node.Pos, "no loop around this '%s' has the label '%s", word, c.Text(n))
+	case target == nil:
 		c.diags.Errorf(node.Pos, "'%s' is outside the body of any loop", word)
 	case node.Op == syntax.Continue:
-	case node.A != 0 && c.Nodes[c.loop.node].Kind != syntax.Loop:
+	case node.A != 0 && c.Nodes[target.node].Kind != syntax.Loop:
 		c.diags.Errorf(node.Pos, "only a 'loop' can 'break' with a value")
 	case node.A != 0:
-		c.branch(&c.loop.branches, node.A)
-	case !c.converts(unit, c.loop.want.t):
-		c.mismatch(n, unit, c.loop.want)
+		c.branch(&target.branches, node.A)
+	case !c.converts(unit, target.want.t):
+		c.mismatch(n, unit, target.want)
 	default:
-		c.loop.ends, c.loop.want.t = true, unit
+		target.ends, target.want.t = true, unit
 	}
 }
 

@@ -43,11 +43,11 @@ type lowerer struct {
 
 // frame is the state of lowering one function.
 type frame struct {
-	current *instance
-	handler *handler // the innermost
-	cells   map[*cell]binding
-	breaks  sink // where the innermost loop's value goes
-	folding bool // the value is a constant's
+	current   *instance
+	handler   *handler // the innermost
+	cells     map[*cell]binding
+	innermost *openLoop
+	folding   bool // the value is a constant's
 }
 
 // An instance is one copy of a function, of a handler's clause, or of a constant that is computed at run time.

@@ -40,11 +40,11 @@ func (l *lowerer) into(n parse.ID, to sink) {
 	case node.Kind == syntax.Handle:
 		l.handle(n, to)
 	case node.Kind == syntax.While:
-		l.b.For(ir.Block{}, l.as(node.A, boolean), ir.Block{}, l.loopBody(node.B, sink{}))
+		l.loop(n, sink{}, func() { l.b.For(ir.Block{}, l.as(node.A, boolean), ir.Block{}, l.loopBody(node.B)) })
 	case node.Kind == syntax.Loop:
-		l.b.For(ir.Block{}, 0, ir.Block{}, l.loopBody(node.B, to))
+		l.loop(n, to, func() { l.b.For(ir.Block{}, 0, ir.Block{}, l.loopBody(node.B)) })
 	case node.Kind == syntax.For:
-		l.forEach(n)
+		l.loop(n, sink{}, func() { l.forEach(n) })
 	case node.Kind == syntax.Jump || node.Kind == syntax.Resume:
 		l.jump(n)
 	case node.Kind == syntax.Assign:
@@ -167,29 +167,6 @@ func (l *lowerer) branch(n parse.ID, to sink) {
 	l.b.If(condition, then, l.b.End(mark))
 }
 
-func (l *lowerer) loopBody(n parse.ID, breaks sink) ir.Block {
-	outer, mark := l.breaks, l.b.Begin()
-	l.breaks = breaks
-	l.into(n, sink{})
-	l.breaks = outer
-	return l.b.End(mark)
-}
-
-func (l *lowerer) jump(n parse.ID) {
-	node, to, kind := &l.Nodes[n], l.breaks, ir.Break
-	if node.Op == syntax.Continue {
-		kind = ir.Continue
-	} else if node.Op != syntax.Break {
-		to, kind = l.resultSink(), ir.Return
-	}
-	if node.A != 0 {
-		l.into(node.A, to)
-	}
-	if node.A == 0 || to.t == invalid || to.local != 0 {
-		l.b.Jump(kind)
-	}
-}
-
 // forEach runs a counter over a range, or over the indices of an array.
 func (l *lowerer) forEach(n parse.ID) {
 	node := &l.Nodes[n]
@@ -229,7 +206,7 @@ func (l *lowerer) forEach(n parse.ID) {
 	default:
 		l.destructure(node.A, l.b.Local(counter))
 	}
-	l.b.Keep(l.b.F.List(l.loopBody(node.C, sink{}))...)
+	l.b.Keep(l.b.F.List(l.loopBody(node.C))...)
 	head.Body = l.b.End(mark)
 	l.b.Add(head)
 }

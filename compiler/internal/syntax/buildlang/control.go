@@ -5,11 +5,30 @@ import "github.com/rules-shader/rules_shader/compiler/internal/syntax/parse"
 // startsControl reports whether t begins an expression that ends in a brace, and
 // so needs no semicolon as a statement.
 func startsControl(t parse.Token) bool {
-	return t == parse.LBrace || t == kwIf || t == kwMatch || t == kwWhile || t == kwLoop || t == kwFor || t == kwHandle
+	return t == parse.LBrace || t == kwIf || t == kwMatch || t == kwWhile || t == kwLoop || t == kwFor || t == kwHandle || t == parse.Quote
+}
+
+// label = "'" name
+func (p *parser) label(n *parse.Node) {
+	pos := p.Pos
+	if p.Next(); p.Token == parse.Name && !p.Spaced {
+		n.Name = p.ExpectName("a label")
+	}
+	if n.Name == 0 || p.Token == parse.Quote {
+		p.Fail(pos, "character literals are not supported")
+	}
 }
 
 func (p *parser) control() parse.ID {
-	keyword, n := p.Token, parse.Node{Pos: p.Pos}
+	var n parse.Node
+	if p.Token == parse.Quote {
+		p.label(&n)
+		if p.Expect(parse.Colon); p.Token != kwLoop && p.Token != kwWhile && p.Token != kwFor {
+			p.Fail(p.Pos, "only 'loop', 'while' and 'for' can have a label")
+		}
+	}
+	keyword := p.Token
+	n.Pos = p.Pos
 	if keyword == parse.LBrace {
 		return p.block()
 	}
@@ -79,7 +98,7 @@ func (p *parser) while(n parse.Node) parse.ID {
 		return p.Add(n)
 	}
 	n.C = p.Add(parse.Node{Kind: Jump, Op: Break, Pos: n.Pos})
-	return p.Add(parse.Node{Kind: Loop, Pos: n.Pos, B: p.matchOrElse(n, parse.Node{Kind: Arm, Pos: n.Pos, A: pattern, C: n.B})})
+	return p.Add(parse.Node{Kind: Loop, Pos: n.Pos, Name: n.Name, B: p.matchOrElse(n, parse.Node{Kind: Arm, Pos: n.Pos, A: pattern, C: n.B})})
 }
 
 // matchOrElse returns `match n.A { arm, _ => n.C }`.
@@ -192,10 +211,12 @@ func (p *parser) let() parse.ID {
 		n.B = p.typ()
 	}
 	if p.Token == parse.Semicolon {
-		p.Fail(p.Pos, "'let' needs a value: 'if' and 'match' can give one")
+		p.Fail(p.Pos, "deferred initialization is not supported: give this 'let' a value, which 'if' and 'match' can choose")
 	}
 	p.Expect(parse.Assign)
-	n.C = p.bracketed()
+	if n.C = p.bracketed(); p.Token == kwElse {
+		p.Fail(p.Pos, "'let ... else' is not supported: use 'if let' or 'match'")
+	}
 	p.Expect(parse.Semicolon)
 	return p.Add(n)
 }

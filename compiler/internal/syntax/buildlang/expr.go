@@ -176,7 +176,10 @@ func (p *parser) primary() parse.ID {
 		return p.array()
 	case Break, Continue, Return:
 		n.Kind, n.Op = Jump, p.Token
-		if p.Next(); n.Op != Continue && !endsExpr(p.Token) {
+		if p.Next(); n.Op != Return && p.Token == parse.Quote {
+			p.label(&n)
+		}
+		if n.Op != Continue && !endsExpr(p.Token) {
 			n.A = p.expr()
 		}
 	case kwPerform:
@@ -190,8 +193,6 @@ func (p *parser) primary() parse.ID {
 		}
 	case parse.Pipe, parse.OrOr:
 		p.Fail(n.Pos, "closures are not supported: write a function, or use an effect")
-	case parse.Quote:
-		p.Fail(n.Pos, "loop labels and character literals are not supported")
 	default:
 		return p.control()
 	}

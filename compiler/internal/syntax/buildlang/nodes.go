@@ -59,10 +59,10 @@ const (
 	If        // if A B [else C]
 	Match     // match A, List of Arm
 	Arm       // A [if B] => C
-	While     // while A B
-	Loop      // loop B
-	For       // for A in B C
-	Jump      // Op is Break, Continue or Return; [A] the value
+	While     // [Name:] while A B
+	Loop      // [Name:] loop B
+	For       // [Name:] for A in B C
+	Jump      // Op is Break, Continue or Return; [Name] the label, [A] the value
 	Perform   // perform A.Name(List)
 	Handle    // handle A with List of Clause
 	Clause    // A.Name(List of patterns) => B
