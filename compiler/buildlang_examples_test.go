@@ -222,3 +222,20 @@ func TestBuildLangAsReShadeEffect(t *testing.T) {
 	hlsl = strings.NewReplacer(`#include "ReShade.fxh"`, reshadeHeader, "ReShade::", "", file.Entry, "main").Replace(hlsl)
 	judge.HLSLToSPIRV(t, []judge.HLSLShader{{Stage: "frag", Model: "5.0", Code: []byte(hlsl)}})
 }
+
+func TestReShadeSuppliesOnlyACoordinate(t *testing.T) {
+	toReShade := compiler.Options{Targets: []string{"reshade"}, AutoLocate: true}
+	for _, s := range []sources{
+		{"a.bld": "#[fragment]\nfn f(color: vec3) -> vec4 { vec4(color, 1.0) }"},
+		{"a.bld": "#[fragment] fn f(u: f64,\nv: f64) -> vec4 { vec4(u, v, 0.0, 1.0) }"},
+		{"a.frag": "#version 330\nin vec4 at; out vec4 o; void main() { o = at.xyzx; }"},
+	} {
+		if lines := s.failure(t, toReShade); !strings.Contains(lines[0], ":2: ") || !strings.Contains(lines[0], "reshade cannot supply") {
+			t.Errorf("%v: got %q", s, lines)
+		}
+	}
+	s := sources{"a.frag": "#version 330\nin vec4 at; in vec3 unread; out vec4 o; void main() { o = at.xyxy + at.y; }"}
+	if result := s.compile(t, toReShade); len(result.Warnings) > 0 {
+		t.Error(result.Warnings)
+	}
+}

@@ -29,6 +29,11 @@ func (j *job) check(u *unit, wanted side) {
 	for _, p := range programs {
 		for _, s := range p.stages {
 			if users[s.module]++; users[s.module] == 1 {
+				if j.evaluates {
+					for _, f := range s.module.Funcs[1:] {
+						f.Flags |= ir.MayStop
+					}
+				}
 				pass.Normalize(s.module)
 			}
 		}
@@ -43,15 +48,17 @@ func (j *job) check(u *unit, wanted side) {
 			}
 			modules[i] = s.module
 		}
-		link.Program(modules, u.diags)
+		if link.Program(modules, u.diags); p.dropUnused {
+			for _, m := range modules {
+				pass.NormalizeReached(m)
+			}
+		}
+		link.Registers(modules)
 		for i := range p.stages {
 			s := &p.stages[i]
 			s.feedsVertices = slices.ContainsFunc(modules, func(m *ir.Module) bool {
 				return m.Entry.Stage > s.module.Entry.Stage && m.Entry.Stage <= stage.Geometry
 			})
-			if p.dropUnused {
-				pass.NormalizeReached(s.module)
-			}
 			if len(programs)*len(j.variants) > 1 {
 				s.code, s.positions = s.module.Encode()
 			}

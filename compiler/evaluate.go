@@ -65,6 +65,7 @@ func NewEvaluator(ctx context.Context, fsys fs.FS, file string, options Options,
 	if err != nil {
 		return nil, err
 	}
+	j.evaluates = true
 	u, wanted := j.newUnits()[0], cpu
 	e := &Evaluator{set: u.set, isGLSL: j.Language == "glsl", options: eval.Options{Output: run.Output, Steps: run.Steps}}
 	if e.isGLSL && j.Library {

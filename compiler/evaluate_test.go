@@ -41,12 +41,15 @@ func evaluator(t testing.TB, name, text string, run compiler.RunOptions) *compil
 
 func TestEvaluatorStopsAtThePlace(t *testing.T) {
 	const head = "#version 450\nlayout(local_size_x = 4) in; layout(binding = 0) buffer B { int zero; int r[]; }; " +
-		"layout(binding = 1) uniform U { vec4 a, b; }; layout(binding = 2) uniform V { int unbound; }; layout(binding = 3) uniform sampler2D image;\n"
+		"layout(binding = 1) uniform U { vec4 a, b; }; layout(binding = 2) uniform V { int unbound; }; layout(binding = 3) uniform sampler2D image;\n" +
+		"int at(int i) { return ivec2(1)[i]; } void peek(int i) { int unused = at(i); } "
 	before := runtime.NumGoroutine()
 	for body, want := range map[string]string{
 		"int v[3]; v[zero + 3] = 1;":                            "index 3 is out of range: the length is 3",
 		"r[0] = ivec2(1)[zero - 1];":                            "index -1 is out of range: the length is 2",
 		"barrier(); r[gl_GlobalInvocationID.x] = 1; barrier();": "index 2 is out of range: the length is 2 (invocation 2, 0, 0)",
+		"at(zero + 2);":                                         "index 2 is out of range",
+		"peek(zero + 4);":                                       "index 4 is out of range",
 		"r[0] = int(b.x);":                                      "needs a buffer of 20 bytes, but the one given has 16",
 		"r[0] = unbound;":                                       "no buffer is bound to 'V'",
 		"r[0] = (ivec2(1) % ivec2(1, zero)).x;":                 "integer division by zero",

@@ -144,3 +144,14 @@ func TestFXCKeepsAtomicsSigned(t *testing.T) {
 		t.Errorf("want a signed maximum and an unsigned minimum in:\n%s", listing)
 	}
 }
+
+func TestMicrosoftAcceptsMovedRegisters(t *testing.T) {
+	var names []string
+	var shaders []judge.HLSLShader
+	for _, model := range []string{"5.0", "5.1", "6.0"} {
+		for _, file := range crowdedProgram.compile(t, forModel(model)).Files {
+			names, shaders = append(names, file.Name), append(shaders, asHLSLShader(&file))
+		}
+	}
+	compileWithMicrosoft(t, names, shaders)
+}

@@ -97,6 +97,8 @@ type job struct {
 	defines    []pp.Define
 	variants   []combination
 	emitConfig target.Options
+	// evaluates says that the modules are for the evaluator.
+	evaluates bool
 }
 
 func newJob(ctx context.Context, fsys fs.FS, options Options) (*job, error) {

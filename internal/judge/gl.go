@@ -28,6 +28,8 @@ type GLProgram struct {
 	// Count is the number of workgroups along x, where 0 means 1, or of vertices, where 0 means 3.
 	Count         int
 	Width, Height int
+	// DrawBuffer, from 0 to 7, is the one that the picture comes from.
+	DrawBuffer int
 	Geometry
 }
 
@@ -107,7 +109,7 @@ func (p *GLProgram) encode(out *encoder, action glAction) {
 	if action == glDraw {
 		count = 3
 	}
-	out.words(int(action), number(es), cmp.Or(p.Count, count), p.Width, p.Height, len(p.Stages))
+	out.words(int(action), number(es), cmp.Or(p.Count, count), p.Width, p.Height, p.DrawBuffer, len(p.Stages))
 	for _, suffix := range slices.Sorted(maps.Keys(p.Stages)) {
 		out.words(glShaderTypes[suffix])
 		out.blob(p.Stages[suffix])

@@ -147,6 +147,13 @@ func (c *codec) entry(e *Entry) {
 	c.flags(&e.OpenGL, &e.ES)
 	wide(w, &e.Modes)
 	number(w, &e.UniformBinding)
+	list(c, &e.Moves, 0, func(m *RegisterMove) {
+		c.flags(&m.Flat, &m.NoRoom)
+		number(w, &m.Class)
+		for _, p := range [...]*int{&m.Set, &m.Binding, &m.Alias, &m.Span, &m.Space, &m.First} {
+			number(w, p)
+		}
+	})
 	for i := range e.WorkgroupSize {
 		number(w, &e.WorkgroupSize[i])
 		number(w, &e.WorkgroupSpec[i])
@@ -202,6 +209,7 @@ func (c *codec) global(g *Global) {
 	number(w, &g.FlatBinding)
 	c.text(&g.LinkName)
 	c.flags(&g.Read, &g.Written)
+	number(w, &g.Elsewhere)
 	c.pos(&g.Pos)
 }
 

@@ -18,6 +18,9 @@ type Entry struct {
 	// UniformBinding is the binding, in set 0, of the block that holds loose uniforms on
 	// targets without them. Package link chooses it, and each such uniform's std140 Offset.
 	UniformBinding types.Number
+	// Moves lists the resources of this stage whose Direct3D register does not follow from their
+	// binding. Package link chooses them for the whole program, and nothing changes them afterwards.
+	Moves []RegisterMove
 
 	// WorkgroupSize holds the defaults where WorkgroupSpec names Specialization globals.
 	WorkgroupSize [3]uint32
@@ -77,6 +80,7 @@ const (
 	NonCoherentDepthRead
 	NonCoherentStencilRead
 	OpacityMicromaps // ray flags may force their two-state form
+	BroadcastColor   // gl_FragColor goes to every draw buffer
 )
 
 // Has reports whether any of the given modes is set.

@@ -127,8 +127,20 @@ type Global struct {
 	// Read and Written say whether reachable code does so. Naming a global as a
 	// place in an intrinsic reads it, and writes it too if the intrinsic writes.
 	Read, Written bool
-	Pos           source.Pos
+	// Elsewhere is what another stage of the program does with this resource, and this one does not.
+	Elsewhere ResourceUses
+	Pos       source.Pos
 }
+
+// ResourceUses are the facts that decide a resource's type on some targets, where stages must agree on it.
+type ResourceUses uint8
+
+// The uses.
+const (
+	Compared         ResourceUses = 1 << iota // a separate texture or sampler compares depths
+	Stored                                    // a buffer or an image is written
+	DeclaredReadOnly                          // a buffer is readonly, and no stage writes it
+)
 
 // BuiltinID returns which built-in variable g is, or zero.
 func (g *Global) BuiltinID() intrinsic.Builtin { return intrinsic.Builtin(g.Builtin) }
@@ -176,6 +188,7 @@ const (
 	Test                                // run by `shadec test`; also a root
 	PreciseResult                       // its result is declared precise
 	Effectful                           // set by package pass: a call does more than compute a result
+	MayStop                             // a call is kept though its result is unused, since the evaluator may stop in it
 )
 
 // Local is a parameter or a local variable. One that has an initial value and is
@@ -249,6 +262,25 @@ func (m *Module) InterfaceName(g *Global) string {
 		return m.Types.Struct(m.Types.Innermost(g.Type)).Name
 	}
 	return g.Name
+}
+
+// MemoryFlags returns the memory qualifiers of a resource. A block has those that
+// restrict it if all its members have them, and the others if any has.
+func (m *Module) MemoryFlags(g *Global) types.Flags {
+	const restricting = types.ReadOnly | types.WriteOnly
+	if !m.Types.IsBlock(g.Type) {
+		return g.Flags
+	}
+	flags := restricting
+	for _, member := range m.Types.Struct(m.Types.Innermost(g.Type)).Members {
+		flags = flags&(member.Flags|^restricting) | member.Flags&^restricting
+	}
+	return flags | g.Flags
+}
+
+// IsReadOnlyBuffer reports whether storage block g can be a read-only view in every stage of its program.
+func (m *Module) IsReadOnlyBuffer(g *Global) bool {
+	return g.Space == Storage && g.Elsewhere&Stored == 0 && (g.Elsewhere&DeclaredReadOnly != 0 || m.MemoryFlags(g).Has(types.ReadOnly))
 }
 
 // IsLoose reports whether g is a uniform outside any block that holds more than handles.

@@ -19,8 +19,7 @@ import (
 
 // Program links normalized modules whose positions are in one source.Set. One module is a program too.
 func Program(modules []*ir.Module, diags *diag.List) {
-	modules = slices.Clone(modules)
-	slices.SortStableFunc(modules, func(a, b *ir.Module) int { return cmp.Compare(a.Entry.Stage, b.Entry.Stage) })
+	modules = inPipelineOrder(modules)
 	if !formPipeline(modules, diags) {
 		return
 	}
@@ -35,6 +34,10 @@ func Program(modules []*ir.Module, diags *diag.List) {
 		}
 	}
 	bindResources(modules, diags)
+}
+
+func inPipelineOrder(modules []*ir.Module) []*ir.Module {
+	return slices.SortedStableFunc(slices.Values(modules), func(a, b *ir.Module) int { return cmp.Compare(a.Entry.Stage, b.Entry.Stage) })
 }
 
 func formPipeline(modules []*ir.Module, diags *diag.List) bool {

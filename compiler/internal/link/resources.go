@@ -45,6 +45,7 @@ func bindResources(modules []*ir.Module, diags *diag.List) {
 	}
 	if len(modules) > 1 {
 		compareConstants(modules, diags)
+		shareUses(resources)
 	}
 }
 

@@ -111,7 +111,8 @@ func DepthTextures(m *ir.Module, diags *diag.List) {
 	compares := Where(func(f *ir.Func, id ir.ExprID) bool {
 		return f.Exprs[id].IsOp(intrinsic.CombineSampler) && (f.Type(id).Image().Shadow || f.Type(f.Arg(id, 1)) == types.ShadowSampler)
 	})
-	if !slices.ContainsFunc(m.Funcs[1:], compares.occursIn) {
+	isComparedElsewhere := func(g ir.Global) bool { return g.Elsewhere&ir.Compared != 0 }
+	if !slices.ContainsFunc(m.Funcs[1:], compares.occursIn) && !slices.ContainsFunc(m.Globals, isComparedElsewhere) {
 		return
 	}
 	SpecializeHandles(m, diags, isSeparate)
@@ -126,6 +127,7 @@ func DepthTextures(m *ir.Module, diags *diag.List) {
 		})
 	}
 	for id := range m.Globals {
+		shadow[id] = shadow[id] || isComparedElsewhere(m.Globals[id])
 		m.Globals[id].Type = withShadow(&m.Types, m.Globals[id].Type, shadow[id])
 	}
 	for _, f := range m.Funcs[1:] {

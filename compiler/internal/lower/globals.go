@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -9,20 +11,6 @@ import (
 // IsUniformBlock reports whether a global is a block of uniforms or of push constants, or an array of them.
 func IsUniformBlock(m *ir.Module, g *ir.Global) bool {
 	return (g.Space == ir.Uniform || g.Space == ir.PushConstant) && m.Types.IsBlock(g.Type)
-}
-
-// MemoryFlags returns the memory qualifiers of a resource. A block has those that
-// restrict it if all its members have them, and the others if any has.
-func MemoryFlags(m *ir.Module, g *ir.Global) types.Flags {
-	const restricting = types.ReadOnly | types.WriteOnly
-	if !m.Types.IsBlock(g.Type) {
-		return g.Flags
-	}
-	flags := restricting
-	for _, member := range m.Types.Struct(m.Types.Innermost(g.Type)).Members {
-		flags = flags&(member.Flags|^restricting) | member.Flags&^restricting
-	}
-	return flags | g.Flags
 }
 
 // LocateColors turns the colour outputs of old GLSL into ordinary ones.
@@ -37,6 +25,41 @@ func LocateColors(m *ir.Module) {
 		}
 	}
 }
+
+// BroadcastColor replaces a gl_FragColor that goes to every draw buffer by an array of so many outputs, which all get its value.
+func BroadcastColor(m *ir.Module, drawBuffers int) {
+	if !Broadcasts(m) {
+		return
+	}
+	id := ir.GlobalID(slices.IndexFunc(m.Globals, isFragColor))
+	g := m.Globals[id]
+	m.Globals[id] = ir.Global{Name: "color", Type: g.Type, Qualifiers: types.Qualifiers{Precision: g.Precision}, Read: true, Written: true, Pos: g.Pos}
+	g.Name, g.Builtin, g.Location, g.Type = "fragColor", 0, types.Num(0), m.Types.ArrayOf(g.Type, drawBuffers)
+	g.Flags |= types.AssignedLocation
+	output := m.AddGlobal(g)
+	BeforeOutput(m, func(b *ir.Builder) {
+		copies := make([]ir.ExprID, drawBuffers)
+		for i := range copies {
+			copies[i] = b.Value(b.Global(id))
+		}
+		b.Store(b.Global(output), b.Expr(ir.Expr{Kind: ir.Construct, Type: g.Type}, copies...))
+	})
+}
+
+// Broadcasts reports whether a shader writes a gl_FragColor that goes to every draw buffer.
+// Dual-source and advanced blending allow only one.
+func Broadcasts(m *ir.Module) bool {
+	return m.Entry.Modes.Has(ir.BroadcastColor) && m.Entry.Func != 0 && m.Entry.BlendSupport == 0 && slices.ContainsFunc(m.Globals, isFragColor) &&
+		!slices.ContainsFunc(m.Globals, func(g ir.Global) bool { return g.BuiltinID() == intrinsic.SecondaryFragColor })
+}
+
+func isFragColor(g ir.Global) bool { return g.BuiltinID() == intrinsic.FragColor && g.Written }
+
+// The draw buffers that every OpenGL 3 has, and every OpenGL ES 3.
+const (
+	DrawBuffers   = 8
+	DrawBuffersES = 4
+)
 
 // DropLateDepth makes gl_FragDepth a private variable where the depth test comes first, as writing it then does nothing.
 func DropLateDepth(m *ir.Module) {

@@ -31,7 +31,9 @@ type orderer struct {
 func (o *orderer) function(f *ir.Func) {
 	o.F = f
 	o.effects = slices.Grow(o.effects[:0], len(f.Exprs))[:len(f.Exprs)]
-	f.Flags &^= ir.Effectful
+	if f.Flags &^= ir.Effectful; f.Flags&ir.MayStop != 0 {
+		f.Flags |= ir.Effectful
+	}
 	f.Body = o.block(f.Body)
 	if f.Result == types.Void || f.Declares != 0 || f.Jumps(f.Body) {
 		return

@@ -7,7 +7,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/constant"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
 	"github.com/rules-shader/rules_shader/compiler/internal/layout"
-	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
 )
@@ -236,7 +235,7 @@ func (d *describer) addResources(g *ir.Global, name string, t types.ID, binding 
 		return binding
 	}
 	r.Heap = g.Flags.Has(types.InHeap)
-	if flags := lower.MemoryFlags(d.m, g); flags.Has(types.ReadOnly) {
+	if flags := d.m.MemoryFlags(g); flags.Has(types.ReadOnly) {
 		r.Access = "read"
 	} else if flags.Has(types.WriteOnly) {
 		r.Access = "write"

@@ -1,7 +1,7 @@
 // Links and runs GLSL and ESSL programs on Mesa's software driver, through surfaceless EGL.
 //
 //   input    = job...
-//   job      = action es count width height n shader{n} n uniform{n} n resource{n} geometry
+//   job      = action es count width height drawBuffer n shader{n} n uniform{n} n resource{n} geometry
 //   shader   = type blob
 //   uniform  = blob(name) blob(floats)
 //   resource = descriptorType binding image blob(name) blob
@@ -186,13 +186,17 @@ static Geometry readGeometry(void) {
 }
 
 // Without attributes, draw gives every vertex input the corners of a triangle that covers the picture.
-static void *draw(GLuint program, uint32_t vertices, uint32_t width, uint32_t height, Geometry g) {
+static void *draw(GLuint program, uint32_t vertices, uint32_t width, uint32_t height, uint32_t drawBuffer, Geometry g) {
   static const float corners[] = {-1, -1, 3, -1, -1, 3};
   GLuint framebuffer;
   glActiveTexture(GL_TEXTURE31);
   glGenFramebuffers(1, &framebuffer);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, newTexture((Image){width, height, 0, 1, 1, 0}, NULL), 0);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + drawBuffer, GL_TEXTURE_2D, newTexture((Image){width, height, 0, 1, 1, 0}, NULL), 0);
+  GLenum buffers[8] = {GL_NONE};
+  buffers[drawBuffer] = GL_COLOR_ATTACHMENT0 + drawBuffer;
+  glDrawBuffers(drawBuffer + 1, buffers);
+  glReadBuffer(buffers[drawBuffer]);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, newTexture((Image){width, height, 0, 1, 1, 1}, NULL), 0);
   newBuffer(GL_ARRAY_BUFFER, corners, sizeof corners);
   GLint inputs, size;
@@ -220,7 +224,7 @@ static void runJob(uint32_t action) {
   alarm(SECONDS_PER_JOB);
   *failure = 0;
   useContext(readWord() != 0);
-  uint32_t count = readWord(), width = readWord(), height = readWord(), size = 0;
+  uint32_t count = readWord(), width = readWord(), height = readWord(), drawBuffer = readWord(), size = 0;
   GLuint program = readProgram();
   for (uint32_t n = readWord(); n > 0; n--) {
     Blob name = readBlob(), value = readBlob();
@@ -235,7 +239,7 @@ static void runJob(uint32_t action) {
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, results);
     data = glMapBufferRange(GL_SHADER_STORAGE_BUFFER, 0, size, GL_MAP_READ_BIT);
   } else if (!*failure && action == DRAW) {
-    data = draw(program, count, width, height, geometry), size = 4 * width * height;
+    data = draw(program, count, width, height, drawBuffer, geometry), size = 4 * width * height;
   }
   GLenum error = glGetError();
   if (error && !*failure) snprintf(failure, sizeof failure, "OpenGL error %#x", error);

@@ -14,6 +14,12 @@ import (
 // replaceBuiltins rewrites the built-in variables that only the other API, or only older versions, have.
 func (e *emitter) replaceBuiltins() {
 	m := e.M
+	// GLSL has gl_FragColor until 4.10, but forward-compatible contexts, as on macOS, refuse it from 1.40.
+	if !e.env.Vulkan && e.since(140, 0) {
+		lower.BroadcastColor(m, lower.DrawBuffers)
+	} else if !e.env.Vulkan && e.since(0, 300) {
+		lower.BroadcastColor(m, lower.DrawBuffersES)
+	}
 	for id := ir.GlobalID(1); int(id) < len(m.Globals); id++ {
 		switch g := &m.Globals[id]; g.BuiltinID() {
 		case intrinsic.VertexID, intrinsic.VertexIndex:
@@ -92,6 +98,9 @@ func (e *emitter) spellBuiltins() {
 			}
 			if g.Type.IsStruct() {
 				e.Names.RenameStruct(g.Type, m.Types.Struct(g.Type).Name)
+			}
+			if g.BuiltinID() == intrinsic.FragColor && lower.Broadcasts(m) {
+				e.require("writing every draw buffer", 110, 300, intrinsic.EXT_draw_buffers)
 			}
 			if g.BuiltinID() == intrinsic.FragData && e.hasIndex(id, e.isPastFirst) {
 				e.require("several colour outputs", 110, 300, intrinsic.EXT_draw_buffers)

@@ -47,6 +47,9 @@ func (e *emitter) bindingLayout(id ir.GlobalID, l layoutList) layoutList {
 	switch {
 	case e.env.Vulkan:
 		binding, set = g.Binding, g.Set.Int()
+		if inner.IsImage() && inner.Image().Class == types.Subpass && !g.Attachment.IsSet() {
+			e.requireExtension("a subpass input without input_attachment_index", intrinsic.EXT_optional_input_attachment_index)
+		}
 		l = l.number("input_attachment_index", g.Attachment).number("set", types.Num(set))
 	case inner == types.AtomicCounter, e.env.ES && (isImage || g.Space == ir.Storage):
 		// The host has no call that would bind these.

@@ -47,7 +47,7 @@ func (e *emitter) parameterBuffer() {
 	}
 	name = e.Names.Unique(name)
 	e.Gap()
-	e.Write("cbuffer ", name, e.bind(e.claimHighest(parameterRegister), "", role, name))
+	e.Write("cbuffer ", name, e.bind(e.register(&ir.Global{Type: types.I32}, ir.ParameterRegister), "", role, name))
 	e.OpenBrace()
 	for _, p := range e.parameters {
 		e.Line(p.typeName, " ", p.name, " : packoffset(", p.place, ");")

@@ -177,17 +177,6 @@ func (e *emitter) addPosition() {
 	}
 }
 
-// renderTargets returns how many render targets a fragment shader's outputs span.
-func (e *emitter) renderTargets() (count int) {
-	for _, el := range e.outputs {
-		if index, ok := strings.CutPrefix(el.semantic, "SV_Target"); ok {
-			n, _ := strconv.Atoi(index)
-			count = max(count, n+1)
-		}
-	}
-	return count
-}
-
 func (e *emitter) declareElement(el *element) {
 	e.Write(el.modifiers, el.typeName, " ", el.name, " : ", el.semantic)
 }
@@ -335,6 +324,13 @@ func (e *emitter) geometryMain() {
 		}
 	}
 	e.callEntry()
+	if !e.facts[e.M.Entry.Func].emits && !e.isLegacy() {
+		// DXC insists that the position is written. This vertex is outside the clip volume, so nothing is drawn.
+		position := e.outputs[slices.IndexFunc(e.outputs, func(el element) bool { return el.rank == rankPosition })]
+		e.Line(e.outputType, " ", e.output, " = (", e.outputType, ")0;")
+		e.Line(e.output, ".", position.name, " = float4(0, 0, 0, -1);")
+		e.Line(e.stream, ".Append(", e.output, ");")
+	}
 	e.CloseBrace()
 	e.Line()
 }

@@ -81,6 +81,7 @@ func (e *emitter) isLegacy() bool { return e.Options.Version < 60 }
 // lower rewrites the module into what HLSL can say.
 func (e *emitter) lower() {
 	m := e.M
+	lower.RefuseAliasedInputs(m, e.Diags, "Direct3D")
 	lower.ClipSpace(m, e.Options, e.Diags)
 	lower.SplitHandleStructs(m, e.Diags)
 	lower.GatherUniforms(m, e.Diags)

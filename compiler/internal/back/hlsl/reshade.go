@@ -104,12 +104,42 @@ func (e *reshade) checkEffect() {
 			e.Refuse("textures other than single 2D ones of floats", "")
 		case g.Space == ir.Input && g.Builtin != 0 && g.BuiltinID() != intrinsic.FragCoord && g.BuiltinID() != intrinsic.FrontFacing:
 			e.Refuse(g.Name, "")
-		case g.Space == ir.Input && g.Builtin == 0 && (g.Location.Int() != 0 || !g.Type.IsFloat() || g.Type.Components() > 2):
-			e.Diags.Warnf(g.Pos, "ReShade supplies only a texture coordinate, at location 0: the rest of '%s' is zero", g.Name)
+		case g.Space == ir.Input && g.Builtin == 0 && g.Read && !e.readsOnlyCoordinate(ir.GlobalID(i+1)):
+			e.Diags.Errorf(g.Pos, "reshade cannot supply '%s': an effect's only input is a texture coordinate, a vec2 at location 0", g.Name).
+				Notef(0, "help: read the picture from the sampler 'backbuffer' (in BuildLang, 'tex2d(uv)'), and make other values uniforms")
 		case g.Space == ir.Output && g.Builtin == 0 && (g.Location.Int() != 0 || !g.Type.IsFloat()):
 			e.Refuse("outputs other than one colour", "")
 		}
 	}
+}
+
+// readsOnlyCoordinate reports whether code reads no more of an input than the two floats at location 0.
+func (e *reshade) readsOnlyCoordinate(input ir.GlobalID) bool {
+	g := &e.M.Globals[input]
+	if g.Location.Int() != 0 || g.Component.Int() != 0 || !g.Type.IsFloat() || g.Type.IsMatrix() {
+		return false
+	}
+	others := 0 // the uses that are not a selection from x and y
+	for _, f := range e.M.Funcs[1:] {
+		isInput := func(id ir.ExprID) bool { return f.Exprs[id].Kind == ir.GlobalRef && f.Exprs[id].Global() == input }
+		f.WalkExprs(func(id ir.ExprID) {
+			if x := &f.Exprs[id]; isInput(id) {
+				others++
+			} else if x.Kind == ir.Swizzle && isInput(f.Arg(id, 0)) && isWithinXY(x.Lanes()) {
+				others--
+			}
+		})
+	}
+	return others == 0 || g.Type.Rows() <= 2
+}
+
+func isWithinXY(lanes ir.Lanes) bool {
+	for i := range lanes.Len() {
+		if lanes.At(i) > 1 {
+			return false
+		}
+	}
+	return true
 }
 
 func isPlainTexture(t types.ID) bool {

@@ -3,7 +3,6 @@ package hlsl
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
@@ -22,16 +21,14 @@ type resourceState struct {
 	memberNames [][]string
 	// nonUniform says that some index into resources may differ between invocations.
 	nonUniform bool
-	taken      []register
+	// aliases counts the declarations that have a register so far.
+	aliases map[ir.RegisterUser]int
 }
 
-// A register is a range of slots of one class: b, t, s or u.
 type register struct {
-	class               string
-	space, first, count int
+	class        ir.RegisterClass
+	space, first int
 }
-
-const unbounded = 1 << 30
 
 func isResource(g *ir.Global) bool {
 	return g.Space == ir.Uniform && g.Builtin == 0 || g.Space == ir.Storage || g.Space == ir.PushConstant
@@ -68,7 +65,8 @@ func (e *emitter) findComparisonSamplers() {
 			return
 		}
 		sampler, compares := f.RootGlobal(f.Arg(id, 1)), f.Type(id).Image().Shadow
-		if earlier, isUsed := e.comparisons[sampler]; sampler != 0 && isUsed && earlier != compares {
+		earlier, isUsed := e.comparisons[sampler]
+		if sampler != 0 && (isUsed && earlier != compares || !compares && e.M.Globals[sampler].Elsewhere&ir.Compared != 0) {
 			e.Pos = f.Exprs[id].Pos
 			e.Refuse("a sampler that is used both with and without a depth comparison", "")
 		}
@@ -114,26 +112,26 @@ func (e *emitter) resourceIndex(array, index ir.ExprID) {
 }
 
 // resourceType returns the type of a resource, or of each in an array, and its class of register.
-func (e *emitter) resourceType(id ir.GlobalID) (name, class string) {
+func (e *emitter) resourceType(id ir.GlobalID) (name string, class ir.RegisterClass) {
 	g := &e.M.Globals[id]
 	switch t := e.M.Types.Innermost(g.Type); {
-	case g.Space == ir.Storage && lower.MemoryFlags(e.M, g).Has(types.ReadOnly):
-		return "ByteAddressBuffer", "t"
+	case e.M.IsReadOnlyBuffer(g):
+		return "ByteAddressBuffer", ir.TextureRegister
 	case g.Space == ir.Storage:
-		return e.writablePrefix() + "ByteAddressBuffer", "u"
+		return e.writablePrefix() + "ByteAddressBuffer", ir.UnorderedRegister
 	case t.IsStruct():
-		return "ConstantBuffer<" + e.Type(t) + ">", "b"
+		return "ConstantBuffer<" + e.Type(t) + ">", ir.ConstantRegister
 	case t.Kind() == types.KindSampler:
 		if compares, isUsed := e.comparisons[id]; isUsed && compares {
 			t = types.ShadowSampler
 		} else if isUsed {
 			t = types.Sampler
 		}
-		return e.Type(t), "s"
+		return e.Type(t), ir.SamplerRegister
 	case t.IsImage() && t.Image().Class == types.StorageImage:
-		return e.imageName(t.Image(), g.Format), "u"
+		return e.imageName(t.Image(), g.Format), ir.UnorderedRegister
 	default:
-		return e.Type(t), "t"
+		return e.Type(t), ir.TextureRegister
 	}
 }
 
@@ -164,106 +162,33 @@ func (e *emitter) nameResources() {
 	}
 }
 
-func (e *emitter) isFree(r register) bool {
-	return !slices.ContainsFunc(e.taken, func(other register) bool {
-		return other.class == r.class && other.space == r.space && other.first < r.first+r.count && r.first < other.first+other.count
-	})
-}
-
-// slotCount returns how many registers of a class Direct3D 11 has.
-func slotCount(class string) int {
-	return [...]int{14, 128, 16, 64}[strings.Index("btsu", class)]
-}
-
-// wanted returns the register that follows from a resource's binding.
-func (e *emitter) wanted(g *ir.Global, class string) register {
-	r := register{class, g.Set.Int(), g.Binding.Int(), e.M.Types.Elements(g.Type)}
-	if e.Options.Version < 51 {
+// register returns the register of a resource: that of its binding, unless package link moved it.
+func (e *emitter) register(g *ir.Global, class ir.RegisterClass) register {
+	user := ir.RegisterUser{Class: class, Set: g.Set.Int(), Binding: g.Binding.Int()}
+	r, flat := register{class, user.Set, user.Binding}, e.Options.Version < 51
+	if class >= ir.PushRegister {
+		user, r = ir.RegisterUser{Class: class}, register{class, 0, class.Preferred()}
+	} else if flat {
 		r.space, r.first = 0, g.FlatBinding.Int()
 	}
-	if r.count == 0 {
-		r.count = unbounded
-	}
-	return r
-}
-
-// claim takes a register if it exists and is free.
-func (e *emitter) claim(r register) bool {
-	ok := e.isFree(r) && (e.Options.Version >= 51 || r.first+r.count <= slotCount(r.class))
-	if ok {
-		e.taken = append(e.taken, r)
-	}
-	return ok
-}
-
-// claimInstead finds a register for a resource whose own is taken or out of range.
-func (e *emitter) claimInstead(r register) register {
-	const spacesPerSet = 1000
-	if e.Options.Version >= 51 {
-		for r.space, r.first = spacesPerSet*(r.space+1)+r.first, 0; !e.claim(r); {
-			r.space++
-		}
-		return r
-	}
-	for r.first = 0; !e.claim(r); r.first++ {
-		if r.first+r.count > slotCount(r.class) {
-			e.needs(51, "so many resources of one kind")
-			break
+	alias := e.aliases[user]
+	e.aliases[user]++
+	for _, move := range e.M.Entry.Moves {
+		offset := user.Binding - move.Binding
+		if move.Flat == flat && move.Class == class && move.Set == user.Set && move.Alias == alias && offset >= 0 && offset < move.Span {
+			if move.NoRoom && e.M.Types.Elements(g.Type) != 0 {
+				e.needs(51, "so many resources of one kind")
+			}
+			return register{class, move.Space, move.First + offset}
 		}
 	}
 	return r
-}
-
-// claimHighest finds a register for a constant buffer that has no binding, counting down from one near the last.
-func (e *emitter) claimHighest(first int) register {
-	r := register{class: "b", first: first, count: 1}
-	for ; r.first >= 0; r.first-- {
-		if e.claim(r) {
-			return r
-		}
-	}
-	r.first = first
-	return e.claimInstead(r)
-}
-
-// The registers of the constant buffers that GLSL gives no binding.
-const (
-	pushConstantRegister = 13
-	parameterRegister    = 12
-)
-
-// assignRegisters gives single resources their own registers first, then arrays theirs, and then finds room for the rest.
-func (e *emitter) assignRegisters(ids []ir.GlobalID) []register {
-	if e.Options.Version < 51 && e.renderTargets() > 0 {
-		// Direct3D 11 numbers render targets and unordered views together.
-		e.taken = append(e.taken, register{class: "u", count: e.renderTargets()})
-	}
-	registers, isDone := make([]register, len(ids)), make([]bool, len(ids))
-	for round := range 3 {
-		for i, id := range ids {
-			g := &e.M.Globals[id]
-			if e.Pos = g.Pos; round == 0 {
-				_, class := e.resourceType(id)
-				registers[i] = e.wanted(g, class)
-			}
-			switch r := &registers[i]; {
-			case isDone[i]:
-			case g.Space == ir.PushConstant && round == 2:
-				*r = e.claimHighest(pushConstantRegister)
-			case round == 2:
-				*r = e.claimInstead(*r)
-			case g.Space != ir.PushConstant && (r.count > 1) == (round == 1):
-				isDone[i] = e.claim(*r)
-			}
-		}
-	}
-	return registers
 }
 
 // bind reports a register in reflection, and returns the clause that asks for it.
 func (e *emitter) bind(r register, name, role, spelling string) string {
-	e.slots = append(e.slots, target.Slot{Name: name, Role: role, Spelling: spelling, Kind: r.class, Set: r.space, Index: r.first})
-	clause := " : register(" + r.class + strconv.Itoa(r.first)
+	e.slots = append(e.slots, target.Slot{Name: name, Role: role, Spelling: spelling, Kind: r.class.Letter(), Set: r.space, Index: r.first})
+	clause := " : register(" + r.class.Letter() + strconv.Itoa(r.first)
 	if e.Options.Version >= 51 {
 		clause += ", space" + strconv.Itoa(r.space)
 	}
@@ -282,30 +207,31 @@ func (e *emitter) resources() {
 			ids, owners[e.samplers[id]] = append(ids, e.samplers[id]), id
 		}
 	}
-	for i, r := range e.assignRegisters(ids) {
-		id := ids[i]
+	e.aliases = map[ir.RegisterUser]int{}
+	for _, id := range ids {
 		g := &m.Globals[id]
 		name, role := m.InterfaceName(g), ""
 		if e.Pos = g.Pos; owners[id] != 0 {
 			name, role = m.Globals[owners[id]].Name, "sampler"
 		}
+		typeName, class := e.resourceType(id)
 		if g.Space == ir.PushConstant {
-			role = "pushConstants"
+			role, class = "pushConstants", ir.PushRegister
 		}
+		r := e.register(g, class)
 		if e.memberNames[id] != nil {
 			e.constantBuffer(id, e.bind(r, name, role, e.Names.Struct(g.Type)), layouts.Block(g.Type))
 			continue
 		}
-		if r.count == unbounded {
+		if m.Types.Elements(g.Type) == 0 {
 			e.needs(51, "arrays of resources that have no size")
-		} else if r.class == "b" {
+		} else if r.class == ir.ConstantRegister {
 			e.needs(51, "arrays of uniform blocks")
 		}
 		const coherent = types.Coherent | types.Volatile | types.DeviceCoherent | types.QueueFamilyCoherent
-		if r.class == "u" && lower.MemoryFlags(e.M, g).Has(coherent) && e.writablePrefix() == "RW" {
+		if r.class == ir.UnorderedRegister && e.M.MemoryFlags(g).Has(coherent) && e.writablePrefix() == "RW" {
 			e.Write("globallycoherent ")
 		}
-		typeName, _ := e.resourceType(id)
 		e.Line(typeName, " ", e.Names.Global(id), e.Dimensions(g.Type), e.bind(r, name, role, e.Names.Global(id)), ";")
 	}
 	e.parameterBuffer()

@@ -154,7 +154,7 @@ func (e *emitter) resource(id ir.GlobalID, used bool) {
 	} else if g.Space == ir.Storage {
 		block = "const device " + e.Type(inner)
 	}
-	if lower.MemoryFlags(e.M, g).Has(types.Coherent|types.DeviceCoherent|types.Volatile) && g.Written {
+	if e.M.MemoryFlags(g).Has(types.Coherent|types.DeviceCoherent|types.Volatile) && g.Written {
 		block = e.coherence(block)
 	}
 	if !g.Type.IsArray() {

@@ -6,7 +6,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
-	"github.com/rules-shader/rules_shader/compiler/internal/layout"
 	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
@@ -23,7 +22,9 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) {
 	if o.Vulkan {
 		lower.SplitHandleStructs(m, diags)
 		lower.GatherUniforms(m, diags)
-		checkAliasedInputs(m, diags)
+		lower.RefuseAliasedInputs(m, diags, "Vulkan")
+	} else {
+		lower.BroadcastColor(m, lower.DrawBuffers)
 	}
 	// A storage image's format is part of its type in SPIR-V, and of its variable in GLSL.
 	// A handle in a descriptor heap has no typed pointer to pass.
@@ -98,26 +99,3 @@ func widenMasks(m *ir.Module) {
 }
 
 func isNarrowMask(g ir.Global) bool { return g.Builtin != 0 && g.Type == types.U64 }
-
-// checkAliasedInputs refuses vertex inputs that share components of a location, which only OpenGL allows.
-func checkAliasedInputs(m *ir.Module, diags *diag.List) {
-	if !m.Entry.OpenGL || m.Entry.Stage != stage.Vertex {
-		return
-	}
-	taken := map[int]int{}
-	for i := range m.Globals {
-		g := &m.Globals[i]
-		if g.Space != ir.Input || g.Builtin != 0 {
-			continue
-		}
-		t := m.Types.Innermost(g.Type)
-		components := (1<<min(t.Rows()*max(t.Bits()/32, 1), 4) - 1) << g.Component.Int()
-		for n := range layout.Locations(&m.Types, g.Type) {
-			if taken[g.Location.Int()+n]&components != 0 {
-				diags.Errorf(g.Pos, "'%s' shares location %d with another input, which Vulkan does not allow", g.Name, g.Location.Int()+n)
-				return
-			}
-			taken[g.Location.Int()+n] |= components
-		}
-	}
-}

@@ -43,7 +43,7 @@ func globalVaries(m *ir.Module, g *ir.Global) bool {
 		b := g.BuiltinID()
 		return b != intrinsic.WorkGroupID && b != intrinsic.NumWorkGroups && b != intrinsic.SubgroupSize && b != intrinsic.NumSubgroups
 	case ir.Storage:
-		return !lower.MemoryFlags(m, g).Has(types.ReadOnly)
+		return !m.MemoryFlags(g).Has(types.ReadOnly)
 	}
 	return g.Space == ir.Private || g.Space == ir.Shared
 }

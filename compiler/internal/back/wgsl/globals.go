@@ -7,7 +7,6 @@ import (
 	"github.com/rules-shader/rules_shader/compiler/internal/back/text"
 	"github.com/rules-shader/rules_shader/compiler/internal/intrinsic"
 	"github.com/rules-shader/rules_shader/compiler/internal/ir"
-	"github.com/rules-shader/rules_shader/compiler/internal/lower"
 	"github.com/rules-shader/rules_shader/compiler/internal/stage"
 	"github.com/rules-shader/rules_shader/compiler/internal/target"
 	"github.com/rules-shader/rules_shader/compiler/internal/types"
@@ -108,6 +107,9 @@ func (e *emitter) resource(id ir.GlobalID, r resource) {
 	e.slots = append(e.slots, target.Slot{Name: r.name, Role: r.role, Spelling: name, Kind: "binding", Set: r.group, Index: r.binding})
 	e.Write("@group(", strconv.Itoa(r.group), ") @binding(", strconv.Itoa(r.binding), ") var")
 	inVertex := e.M.Entry.Stage == stage.Vertex
+	if inVertex && g.Elsewhere&ir.Stored != 0 {
+		e.Refuse("a buffer or an image that the vertex shader uses and another stage writes", "")
+	}
 	switch {
 	case g.Type.IsImage() && g.Type.Image().Class == types.StorageImage:
 		access := e.imageAccess(id)
@@ -121,7 +123,7 @@ func (e *emitter) resource(id ir.GlobalID, r resource) {
 		e.Write("<uniform>")
 	case inVertex && (g.Written || e.atomics.globals[id]):
 		e.Refuse("writing a buffer in a vertex shader", "")
-	case !e.atomics.globals[id] && (lower.MemoryFlags(e.M, g).Has(types.ReadOnly) || stage.Graphics.Has(e.M.Entry.Stage) && !g.Written):
+	case !e.atomics.globals[id] && (e.M.MemoryFlags(g).Has(types.ReadOnly) || stage.Graphics.Has(e.M.Entry.Stage) && !g.Written):
 		// A vertex shader can only read, and a fragment shader that shares its buffer must say the same.
 		e.Write("<storage, read>")
 	default:

@@ -39,6 +39,7 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) *lowered {
 
 	l := new(lowered)
 	l.resources = assignResources(m, o, diags)
+	supplyDrawParameters(m, l.resources)
 	padUniforms(m)
 	l.shapes = shapeBuffers(m, diags)
 	splitResourceArrays(m, l.resources, o, diags)

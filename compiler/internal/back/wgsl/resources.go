@@ -24,7 +24,9 @@ const (
 	samplerOffset = 500
 	// pushBinding is that of the push constants, in group 0.
 	pushBinding = samplerOffset - 1
-	maxElements = pushBinding - elementBase
+	// parameterBinding is that of the draw parameters, in group 0.
+	parameterBinding = pushBinding + samplerOffset
+	maxElements      = pushBinding - elementBase
 )
 
 // A resource is where the host binds a global, and by what name it knows it.

@@ -31,7 +31,7 @@ var environment = [...]predeclared{
 	{positionName, stage.Vertex, builtinOutput, intrinsic.Position, types.F32, 1, 4},
 	{"gl_PointSize", stage.Vertex, builtinOutput, intrinsic.PointSize, types.F32, 1, 1},
 	{"gl_VertexID", stage.Vertex, input, intrinsic.VertexIndex, types.I32, 1, 1},
-	{"gl_InstanceID", stage.Vertex, input, intrinsic.InstanceIndex, types.I32, 1, 1},
+	{"gl_InstanceID", stage.Vertex, input, intrinsic.InstanceID, types.I32, 1, 1},
 	{colourName, stage.Fragment, builtinOutput, 0, types.F32, 1, 4},
 	{"gl_FragCoord", stage.Fragment, input, intrinsic.FragCoord, types.F32, 1, 4},
 	{"gl_FrontFacing", stage.Fragment, input, intrinsic.FrontFacing, types.Bool, 1, 1},

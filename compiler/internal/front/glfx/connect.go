@@ -320,8 +320,8 @@ func (e *entry) systemValue(semantic string, out bool) string {
 			builtin = row.builtin
 		}
 	}
-	if e.view.stream.Vulkan && (builtin == "gl_VertexID" || builtin == "gl_InstanceID") {
-		return strings.TrimSuffix(builtin, "ID") + "Index"
+	if e.view.stream.Vulkan && builtin == "gl_VertexID" {
+		return "gl_VertexIndex"
 	}
 	return builtin
 }

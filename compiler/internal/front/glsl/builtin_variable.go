@@ -55,6 +55,9 @@ func (c *checker) declareBuiltin(name intern.ID, pos source.Pos) bool {
 
 // chooseVariable returns the declaration that this stage and version see, or reports why there is none.
 func (c *checker) chooseVariable(rows []intrinsic.Variable, pos source.Pos) *intrinsic.Variable {
+	if rows[0].Name == "gl_InstanceID" && c.options.SharedSource && c.env.Vulkan && c.env.Stage == stage.Vertex {
+		return &rows[0] // an effect's SV_InstanceID counts from zero on every API
+	}
 	var allowed, gated *intrinsic.Variable
 	var stages stage.Set
 	for i := range rows {
@@ -239,6 +242,9 @@ func (c *checker) checkDistances() {
 
 // checkLegacyOutputs lets a shader write gl_FragColor, gl_FragData or outputs of its own, but only one of those.
 func (c *checker) checkLegacyOutputs() {
+	if c.builtinGlobal(intrinsic.FragColor) != 0 && (!c.env.ES || c.env.Enabled.Has(intrinsic.EXT_draw_buffers)) {
+		c.m.Entry.Modes |= ir.BroadcastColor
+	}
 	if c.builtinGlobal(intrinsic.FragColor) == 0 && c.builtinGlobal(intrinsic.FragData) == 0 || c.options.SharedSource {
 		return
 	}
