@@ -157,7 +157,7 @@ var hlslSnippets = []snippet{
 		void corner(int i) { gl_Position = gl_in[i].gl_Position; uv = corners[i].uv; gl_Layer = gl_InvocationID + gl_PrimitiveIDIn; EmitVertex(); }
 		void main() { for (int i = 0; i < 3; i++) corner(i); EndPrimitive(); }`,
 		has: []string{"[instance(2)]", "void corner(int i, inout LineStream<StageOutput> stage_stream)"}},
-	{name: "silent.geom", source: "layout(points) in; layout(points, max_vertices = 1) out; void main() { gl_Position = vec4(1); }"},
+	{name: "silent.geom", source: "layout(points) in; layout(points, max_vertices = 1) out; void main() { gl_Position = vec4(1); EndPrimitive(); }"},
 	{name: "waves.comp", options: forModel("6.2"), source: `#extension GL_KHR_shader_subgroup_arithmetic : require
 		#extension GL_KHR_shader_subgroup_ballot : require
 		#extension GL_EXT_shader_subgroup_extended_types_float16 : require

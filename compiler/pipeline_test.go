@@ -143,10 +143,10 @@ func TestOtherLanguagesCountInstancesFromZero(t *testing.T) {
 
 func TestFragColorGoesToEveryDrawBuffer(t *testing.T) {
 	var gl glPrograms
-	for _, head := range []string{"#version 120\n", "#version 100\n#extension GL_EXT_draw_buffers : require\n"} {
+	for _, head := range []string{"#version 130\n", "#version 100\n#extension GL_EXT_draw_buffers : require\n"} {
 		program := sources{
 			"a.vert": head[:13] + "attribute vec2 at; void main() { gl_Position = vec4(at, 0, 1); }",
-			"a.frag": head + "void main() { gl_FragColor = vec4(1, 0.2, 0, 1); if (gl_FragCoord.x < 9.0) return; gl_FragColor.r = 0.0; }",
+			"a.frag": head + "void main() { mediump vec4 color = vec4(0.2), fragColor = color; gl_FragColor = vec4(1, fragColor.g, 0, 1); if (gl_FragCoord.x < 9.0) return; gl_FragColor.r = 0.0; }",
 		}
 		for target, last := range map[string]int{"glsl:120": 7, "glsl:130": 7, "glsl:150": 7, "glsl:450": 7, "essl:100": 3, "essl:300": 3} {
 			p := gl.add(program.compile(t, compiler.Options{Targets: []string{target}}).Files)

@@ -27,15 +27,15 @@ func LocateColors(m *ir.Module) {
 }
 
 // BroadcastColor replaces a gl_FragColor that goes to every draw buffer by an array of so many outputs, which all get its value.
-func BroadcastColor(m *ir.Module, drawBuffers int) {
+// It returns the array, or zero if there is no such gl_FragColor.
+func BroadcastColor(m *ir.Module, drawBuffers int) ir.GlobalID {
 	if !Broadcasts(m) {
-		return
+		return 0
 	}
 	id := ir.GlobalID(slices.IndexFunc(m.Globals, isFragColor))
 	g := m.Globals[id]
 	m.Globals[id] = ir.Global{Name: "color", Type: g.Type, Qualifiers: types.Qualifiers{Precision: g.Precision}, Read: true, Written: true, Pos: g.Pos}
 	g.Name, g.Builtin, g.Location, g.Type = "fragColor", 0, types.Num(0), m.Types.ArrayOf(g.Type, drawBuffers)
-	g.Flags |= types.AssignedLocation
 	output := m.AddGlobal(g)
 	BeforeOutput(m, func(b *ir.Builder) {
 		copies := make([]ir.ExprID, drawBuffers)
@@ -44,6 +44,7 @@ func BroadcastColor(m *ir.Module, drawBuffers int) {
 		}
 		b.Store(b.Global(output), b.Expr(ir.Expr{Kind: ir.Construct, Type: g.Type}, copies...))
 	})
+	return output
 }
 
 // Broadcasts reports whether a shader writes a gl_FragColor that goes to every draw buffer.

@@ -16,7 +16,9 @@ func (e *emitter) replaceBuiltins() {
 	m := e.M
 	// GLSL has gl_FragColor until 4.10, but forward-compatible contexts, as on macOS, refuse it from 1.40.
 	if !e.env.Vulkan && e.since(140, 0) {
-		lower.BroadcastColor(m, lower.DrawBuffers)
+		if output := lower.BroadcastColor(m, lower.DrawBuffers); output != 0 && !e.since(330, 0) {
+			m.Globals[output].Flags |= types.AssignedLocation
+		}
 	} else if !e.env.Vulkan && e.since(0, 300) {
 		lower.BroadcastColor(m, lower.DrawBuffersES)
 	}

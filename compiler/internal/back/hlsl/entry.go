@@ -324,7 +324,11 @@ func (e *emitter) geometryMain() {
 		}
 	}
 	e.callEntry()
-	if !e.facts[e.M.Entry.Func].emits && !e.isLegacy() {
+	emitsVertex := false
+	e.eachExpr(func(f *ir.Func, id ir.ExprID) {
+		emitsVertex = emitsVertex || f.Exprs[id].IsOp(intrinsic.EmitVertex) || f.Exprs[id].IsOp(intrinsic.EmitStreamVertex)
+	})
+	if !emitsVertex && !e.isLegacy() {
 		// DXC insists that the position is written. This vertex is outside the clip volume, so nothing is drawn.
 		position := e.outputs[slices.IndexFunc(e.outputs, func(el element) bool { return el.rank == rankPosition })]
 		e.Line(e.outputType, " ", e.output, " = (", e.outputType, ")0;")
