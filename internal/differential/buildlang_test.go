@@ -8,8 +8,8 @@ import (
 	"github.com/rules-shader/rules_shader/internal/judge"
 )
 
-func buildLangKernel(t *testing.T, source, target string) (compiler.File, error) {
-	result, err := compiler.Compile(t.Context(), asFiles("p.bld", source), []string{"p.bld"}, compiler.Options{Targets: []string{target}})
+func buildLangKernel(t *testing.T, name, source, target string) (compiler.File, error) {
+	result, err := compiler.Compile(t.Context(), asFiles(name+".bld", source), []string{name + ".bld"}, compiler.Options{Targets: []string{target}})
 	if err != nil {
 		return compiler.File{}, err
 	}
@@ -18,7 +18,7 @@ func buildLangKernel(t *testing.T, source, target string) (compiler.File, error)
 
 func buildLangKernels(t *testing.T, samples []sample, target string) (files []compiler.File) {
 	for _, s := range samples {
-		file, err := buildLangKernel(t, Source(s.lines), target)
+		file, err := buildLangKernel(t, s.name, Source(s.lines), target)
 		if err != nil {
 			t.Fatalf("%s, for %s: %v", s.name, target, err)
 		}
@@ -87,7 +87,7 @@ func (r route) explainBuildLang(t *testing.T, name string, p BuildLangProgram) {
 	lines, shown := p.Lines, ""
 	if *shrinking && !t.Failed() {
 		lines = Shrink(lines, func(lines []Line) bool {
-			_, err := buildLangKernel(t, Source(lines), "spirv")
+			_, err := buildLangKernel(t, name, Source(lines), "spirv")
 			return err == nil && result(lines) != p.Result(lines)
 		})
 		shown = " from:\n" + Source(lines)
