@@ -182,3 +182,25 @@ func TestConcurrentUseAndCancellation(t *testing.T) {
 		t.Errorf("got %v after cancellation", err)
 	}
 }
+
+// Bazel shows only the failing action's messages, and -w hides warnings.
+func TestCheckNamesAnIgnoredExtension(t *testing.T) {
+	s := sources{
+		"grid.h": "#extension GL_VENDOR_grids : enable\n",
+		"a.comp": "#version 460\n#include \"grid.h\"\n#include \"grid.h\"\nuniform grid<float, 2> g;\nvoid main() { missing; }",
+	}
+	options := compiler.Options{NoWarnings: true}
+	pre, err := compiler.Preprocess(t.Context(), s.fs(), s.stages(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = compiler.Check(t.Context(), pre, options)
+	var failure *compiler.Error
+	if !errors.As(err, &failure) {
+		t.Fatalf("got %v, want an error in the sources", err)
+	}
+	first := failure.Diagnostics[0]
+	if first.Line != 4 || len(first.Notes) != 1 || first.Notes[0].Path != "grid.h" || strings.Count(err.Error(), "GL_VENDOR_grids is not supported") != 1 {
+		t.Errorf("want the extension named once, in a note on line 4's error:\n%v", err)
+	}
+}

@@ -59,6 +59,7 @@ func Check(stream *token.Stream, options Options, diags *diag.List) *ir.Module {
 	}
 	c.finish(diags.ErrorCount() == errors)
 	if diags.ErrorCount() != errors {
+		c.blameIgnoredExtensions()
 		return nil
 	}
 	return c.m
@@ -81,7 +82,8 @@ type checker struct {
 
 	directives  int  // how many have been applied
 	abandoned   bool // a required extension is missing, so any other error would follow from that
-	depth       int  // of the expression being checked
+	ignored     []ignoredExtension
+	depth       int // of the expression being checked
 	tooDeep     bool
 	foldedLanes int
 	operands    []operand

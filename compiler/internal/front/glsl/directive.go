@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-shader/rules_shader/compiler/internal/diag"
@@ -74,6 +75,9 @@ func (c *checker) unsupportedExtension(d *token.Directive, known bool) {
 		m, c.abandoned = c.diags.Errorf(d.Pos, format, d.Name), true
 	} else if d.Value != "disable" {
 		m = c.diags.Warnf(d.Pos, format, d.Name)
+		if len(c.ignored) < maxIgnored && !slices.ContainsFunc(c.ignored, func(e ignoredExtension) bool { return e.Name == d.Name }) {
+			c.ignored = append(c.ignored, ignoredExtension{d, format, len(c.diags.Messages)})
+		}
 	}
 	if m == nil || known {
 		return
@@ -88,6 +92,27 @@ func (c *checker) unsupportedExtension(d *token.Directive, known bool) {
 	}
 	if near := diag.Nearest(d.Name, names); near != "" {
 		m.Notef(0, "did you mean %s?", near)
+	}
+}
+
+// An ignoredExtension is one that is enabled, but that the shader does not get.
+type ignoredExtension struct {
+	*token.Directive
+	format   string // of its warning
+	messages int    // how many there were by then
+}
+
+// maxIgnored bounds the notes about them.
+const maxIgnored = 8
+
+// blameIgnoredExtensions repeats each one's warning as a note on the next error, since
+// its words and syntax give errors that do not name it, and warnings may be hidden.
+func (c *checker) blameIgnoredExtensions() {
+	for _, e := range c.ignored {
+		later := c.diags.Messages[e.messages:]
+		if i := slices.IndexFunc(later, func(m *diag.Message) bool { return m.Severity == diag.Error }); i >= 0 {
+			later[i].Notef(e.Pos, e.format+", which may be the cause", e.Name)
+		}
 	}
 }
 
