@@ -66,6 +66,10 @@ const (
 	ARB_uniform_buffer_object
 	ARB_vertex_attrib_64bit
 	ARB_viewport_array
+	ARM_tensors
+	ARM_tensors_bfloat16
+	ARM_tensors_float_e4m3
+	ARM_tensors_float_e5m2
 	EXT_abort
 	EXT_bfloat16
 	EXT_blend_func_extended
@@ -264,6 +268,10 @@ var extensions = [ExtensionCount]extensionRow{
 	{name: "GL_ARB_uniform_buffer_object", desktop: 110},
 	{name: "GL_ARB_vertex_attrib_64bit", desktop: 150},
 	{name: "GL_ARB_viewport_array", desktop: 110},
+	{name: "GL_ARM_tensors", desktop: 450, es: 320, flags: VulkanOnly},
+	{name: "GL_ARM_tensors_bfloat16", desktop: 450, es: 320, flags: VulkanOnly},
+	{name: "GL_ARM_tensors_float_e4m3", desktop: 450, es: 320, flags: VulkanOnly},
+	{name: "GL_ARM_tensors_float_e5m2", desktop: 450, es: 320, flags: VulkanOnly},
 	{name: "GL_EXT_abort", desktop: 450, es: 320, flags: VulkanOnly},
 	{name: "GL_EXT_bfloat16", desktop: 450, es: 320, flags: VulkanOnly},
 	{name: "GL_EXT_blend_func_extended", es: 100},

@@ -197,6 +197,7 @@ var gates = [...]Gate{
 	{Extensions: []Extension{EXT_blend_func_extended}, Stages: 0x80, Flags: Legacy},
 	{Extensions: []Extension{EXT_fragment_shading_rate}, Stages: 0x80},
 	{Extensions: []Extension{EXT_fragment_shading_rate}},
+	{Extensions: []Extension{ARM_tensors}},
 	{Desktop: 110, ES: 100, Stages: 0x8},
 	{Desktop: 130, ES: 300, Stages: 0x2, Flags: OpenGLOnly},
 	{Extensions: []Extension{OVR_multiview}, Stages: 0x9e},

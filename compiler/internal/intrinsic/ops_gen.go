@@ -361,6 +361,9 @@ const (
 	Ballot
 	ReadInvocation
 	ReadFirstInvocation
+	TensorRead
+	TensorWrite
+	TensorSize
 	Sample
 	Fetch
 	Gather
@@ -737,6 +740,9 @@ var ops = [OpCount]opRow{
 	{name: "Ballot", effects: Convergent},
 	{name: "ReadInvocation", effects: Convergent},
 	{name: "ReadFirstInvocation", effects: Convergent},
+	{name: "TensorRead", effects: ReadsMemory},
+	{name: "TensorWrite", effects: Writes},
+	{name: "TensorSize"},
 	{name: "Sample", effects: Convergent},
 	{name: "Fetch"},
 	{name: "Gather"},

@@ -722,6 +722,7 @@ var instructions = [OpCount][]Instruction{
 	Ballot:                     {{Opcode: spv.OpSubgroupBallotKHR}},
 	ReadInvocation:             {{Opcode: spv.OpSubgroupReadInvocationKHR, Operands: []Operand{{Value, 0}, {Value, 1}}}},
 	ReadFirstInvocation:        {{Opcode: spv.OpSubgroupFirstInvocationKHR}},
+	TensorSize:                 {{Opcode: spv.OpTensorQuerySizeARM}},
 	SparseTexelsResident:       {{Opcode: spv.OpImageSparseTexelsResident}},
 }
 

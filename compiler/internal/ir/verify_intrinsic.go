@@ -49,6 +49,9 @@ func (v *verifier) takes(e *Expr, args []ExprID) bool {
 	if e.Op() == intrinsic.CombineSampler {
 		return len(args) == 2 && e.Options() == 0 && e.Type.IsImage() && v.f.Type(args[0]).IsImage() && v.f.Type(args[1]).Kind() == types.KindSampler
 	}
+	if op := e.Op(); op == intrinsic.TensorSize || op == intrinsic.TensorRead || op == intrinsic.TensorWrite {
+		return len(args) >= 2 && v.f.Type(args[0]).IsTensor() && (op == intrinsic.TensorSize || len(args) == 4 || op == intrinsic.TensorRead && len(args) == 3)
+	}
 	if n := operatorArity(e.Op()); n != 0 {
 		return len(args) == n && e.Options() == 0 && (e.Op() == intrinsic.NonUniform && e.Type == v.f.Type(args[0]) || v.m.Types.Narrow(e.Type).IsNumeric())
 	}

@@ -8,19 +8,20 @@ import (
 )
 
 // FindWide returns a type that only SPIR-V has, and somewhere that the module uses it; or
-// Invalid. Those are long vectors, cooperative matrices and small floats.
+// Invalid. Those are long vectors, cooperative matrices, small floats and tensors.
 func (m *Module) FindWide() (types.ID, source.Pos) {
 	tb := &m.Types
 	var found types.ID
+	isLeaf := func(t types.ID) bool { return t.IsSmallFloat() || t.IsTensor() }
 	is := func(t types.ID) bool {
-		if t.IsSmallFloat() || tb.IsWide(t) {
+		if isLeaf(t) || tb.IsWide(t) {
 			found = t
 		}
 		return found != types.Invalid
 	}
-	inTable := slices.ContainsFunc(tb.Arrays, func(a types.Array) bool { return a.Form != types.PlainArray || a.Elem.IsSmallFloat() })
+	inTable := slices.ContainsFunc(tb.Arrays, func(a types.Array) bool { return a.Form != types.PlainArray || isLeaf(a.Elem) })
 	for i := range tb.Structs {
-		inTable = inTable || slices.ContainsFunc(tb.Structs[i].Members, func(m types.Member) bool { return m.Type.IsSmallFloat() })
+		inTable = inTable || slices.ContainsFunc(tb.Structs[i].Members, func(m types.Member) bool { return isLeaf(m.Type) })
 	}
 	uses := func(t types.ID) bool { return is(t) || inTable && tb.Contains(t, is) }
 	for id := range m.Globals {

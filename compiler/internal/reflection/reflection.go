@@ -33,10 +33,11 @@ type Shape struct {
 	// Array has the dimensions, outermost first; 0 is one that is sized at run time.
 	Array []int `json:"array,omitempty"`
 	// Scalar, such as "f32" or "bool", Rows and Columns describe a scalar, vector or
-	// matrix. A buffer_reference is a "u64".
+	// matrix. A buffer_reference is a "u64". A tensor has the Scalar of its elements, and a Rank.
 	Scalar  string `json:"scalar,omitempty"`
 	Rows    int    `json:"rows,omitempty"`
 	Columns int    `json:"columns,omitempty"`
+	Rank    int    `json:"rank,omitempty"`
 }
 
 // Varying is an input or output, or one member of a block of them.
@@ -53,7 +54,7 @@ type Varying struct {
 type Resource struct {
 	Name string `json:"name"`
 	// Kind is uniformBuffer, storageBuffer, combinedSampler, texture, sampler,
-	// storageImage, subpassInput, atomicCounter or accelerationStructure.
+	// storageImage, subpassInput, atomicCounter, accelerationStructure or tensor.
 	Kind string `json:"kind"`
 	Shape
 	Set     int `json:"set"`
@@ -147,6 +148,8 @@ func (d *describer) shape(t types.ID) Shape {
 	}
 	if t.IsNumeric() {
 		s.Scalar, s.Rows, s.Columns = t.ScalarName(), t.Rows(), t.Columns()
+	} else if t.IsTensor() {
+		s.Scalar, s.Rank = t.TensorElement().ScalarName(), t.Rank()
 	}
 	return s
 }
@@ -231,6 +234,8 @@ func (d *describer) addResources(g *ir.Global, name string, t types.ID, binding 
 		r.Kind = "atomicCounter"
 	case inner == types.AccelerationStructure:
 		r.Kind = "accelerationStructure"
+	case inner.IsTensor():
+		r.Kind = "tensor"
 	default:
 		return binding
 	}

@@ -1051,3 +1051,16 @@ const (
 	FPEncodingFloat8E4M3EXT FPEncoding = 4214
 	FPEncodingFloat8E5M2EXT FPEncoding = 4215
 )
+
+// TensorOperands is the operand kind of that name.
+type TensorOperands uint32
+
+// The values of TensorOperands.
+const (
+	TensorOperandsNoneARM                 TensorOperands = 0x0000
+	TensorOperandsNontemporalARM          TensorOperands = 0x0001
+	TensorOperandsOutOfBoundsValueARM     TensorOperands = 0x0002
+	TensorOperandsMakeElementAvailableARM TensorOperands = 0x0004
+	TensorOperandsMakeElementVisibleARM   TensorOperands = 0x0008
+	TensorOperandsNonPrivateElementARM    TensorOperands = 0x0010
+)

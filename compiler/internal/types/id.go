@@ -23,6 +23,7 @@ const (
 	KindSampler
 	KindAtomicCounter
 	KindAccelerationStructure
+	KindTensor
 	KindRayQuery
 	KindArray
 	KindStruct
@@ -31,7 +32,8 @@ const (
 )
 
 // An ID keeps its kind in the low four bits. Above them, a numeric type has its
-// scalar, rows-1 and columns-1; an image its Image fields; a table type its index.
+// scalar, rows-1 and columns-1; an image its Image fields; a tensor its scalar and
+// rank; a table type its index.
 const (
 	kindBits    = 4
 	scalarShift = kindBits

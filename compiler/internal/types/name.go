@@ -59,6 +59,8 @@ func (t ID) String() string {
 		return "atomic_uint"
 	case KindAccelerationStructure:
 		return "accelerationStructureEXT"
+	case KindTensor:
+		return "tensorARM<" + t.TensorElement().String() + ", " + strconv.Itoa(t.Rank()) + ">"
 	case KindRayQuery:
 		if t == HitObject {
 			return "hitObjectEXT"

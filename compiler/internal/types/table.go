@@ -248,6 +248,8 @@ func (tb *Table) Valid(t ID) bool {
 	case KindImage:
 		i := t.Image()
 		return i.ID() == t && (i.Dim != DimTile || i.Class == Subpass) && i.Scalar < Bool
+	case KindTensor:
+		return t.TensorElement() <= LastScalar && t.Rank() >= 1 && t.Rank() <= MaxRank
 	case KindSampler:
 		return t == Sampler || t == ShadowSampler
 	case KindArray:

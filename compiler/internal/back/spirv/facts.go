@@ -104,7 +104,7 @@ func (e *emitter) factsOf(x ir.ExprID, locals []facts) (result facts) {
 		switch {
 		case needsFullPrecision(expr.Op()):
 			result.precision = types.Highp
-		case len(args) > 0 && e.f.Type(args[0]).IsImage():
+		case len(args) > 0 && (e.f.Type(args[0]).IsImage() || e.f.Type(args[0]).IsTensor()):
 			result.precision = e.facts[args[0]].precision
 		}
 	}
@@ -115,7 +115,7 @@ func (e *emitter) factsOf(x ir.ExprID, locals []facts) (result facts) {
 func needsFullPrecision(op intrinsic.Op) bool {
 	switch op {
 	case intrinsic.Bitcast, intrinsic.Repack, intrinsic.Frexp, intrinsic.Ldexp, intrinsic.BitfieldReverse, intrinsic.FindMSB,
-		intrinsic.UaddCarry, intrinsic.UsubBorrow, intrinsic.TextureSize, intrinsic.ImageSize, intrinsic.ArrayLength,
+		intrinsic.UaddCarry, intrinsic.UsubBorrow, intrinsic.TextureSize, intrinsic.ImageSize, intrinsic.TensorSize, intrinsic.ArrayLength,
 		intrinsic.TextureQueryLod, intrinsic.TextureQueryLevels, intrinsic.TextureSamples, intrinsic.ImageSamples,
 		intrinsic.PackUnorm2x16, intrinsic.PackSnorm2x16, intrinsic.PackUnorm4x8, intrinsic.PackSnorm4x8, intrinsic.PackHalf2x16,
 		intrinsic.UnpackUnorm2x16, intrinsic.UnpackSnorm2x16, intrinsic.UnpackUnorm4x8, intrinsic.UnpackSnorm4x8, intrinsic.UnpackHalf2x16:
@@ -153,10 +153,12 @@ func (e *emitter) noteDescriptorIndex(p *path, x ir.ExprID) {
 	if e.isNonUniform(index) {
 		e.markNonUniform(p)
 	}
-	if _, isConstant := e.m.Constant(e.f, index); isConstant || !inner.IsImage() || !e.o.Vulkan {
+	if _, isConstant := e.m.Constant(e.f, index); isConstant || !inner.IsImage() && !inner.IsTensor() || !e.o.Vulkan {
 		return
 	}
 	switch image := inner.Image(); {
+	case inner.IsTensor():
+		e.require(spv.CapabilityStorageTensorArrayDynamicIndexingARM)
 	case image.Class == types.Subpass:
 		e.require(spv.CapabilityInputAttachmentArrayDynamicIndexing)
 	case image.Dim == types.DimBuffer && image.Class == types.StorageImage:
@@ -180,6 +182,8 @@ func (e *emitter) markNonUniform(p *path) {
 		e.require(spv.CapabilityUniformBufferArrayNonUniformIndexing)
 	case inner.Kind() == types.KindSampler:
 		e.require(spv.CapabilitySampledImageArrayNonUniformIndexing)
+	case inner.IsTensor():
+		e.require(spv.CapabilityStorageTensorArrayNonUniformIndexingARM)
 	case inner.IsImage():
 		e.require(nonUniformIndexing(inner.Image()))
 	}

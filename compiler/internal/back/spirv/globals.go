@@ -215,7 +215,7 @@ func (e *emitter) decorateGlobal(g *ir.Global, v *variable) {
 	if g.Space >= ir.TaskPayload && g.Space != ir.TileImage || g.Space == ir.Uniform && e.o.Vulkan {
 		q.Location = 0 // of a payload, it only matches a call to its variable
 	}
-	if inner.IsImage() && e.m.Types.Part(g.Type, 0).IsArray() {
+	if (inner.IsImage() || inner.IsTensor()) && e.m.Types.Part(g.Type, 0).IsArray() {
 		q.Flags &^= types.ReadOnly | types.WriteOnly // spirv-val looks through only one dimension
 	}
 	at := site{v.id, -1}

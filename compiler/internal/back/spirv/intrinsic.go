@@ -27,6 +27,8 @@ func (e *emitter) intrinsic(x ir.ExprID) id {
 		return e.interpolate(op, args)
 	case intrinsic.CoopMatLoad, intrinsic.CoopMatStore, intrinsic.CoopMatMulAdd, intrinsic.CoopMatLength:
 		return e.cooperative(x)
+	case intrinsic.TensorRead, intrinsic.TensorWrite:
+		return e.accessTensor(x)
 	case intrinsic.RawInstruction, intrinsic.RawExecutionMode, intrinsic.RawDecoration:
 		return e.raw(x)
 	case intrinsic.DebugPrintf:

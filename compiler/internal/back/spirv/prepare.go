@@ -27,10 +27,11 @@ func prepare(m *ir.Module, o target.Options, diags *diag.List) {
 		lower.BroadcastColor(m, lower.DrawBuffers)
 	}
 	// A storage image's format is part of its type in SPIR-V, and of its variable in GLSL.
+	// A tensor is accessed as the qualifiers of its variable say, which a parameter need not repeat.
 	// A handle in a descriptor heap has no typed pointer to pass.
 	hasHeap := slices.ContainsFunc(m.Globals, func(g ir.Global) bool { return g.Flags.Has(types.InHeap) })
 	lower.SpecializeHandles(m, diags, func(t types.ID) bool {
-		return t.IsImage() && t.Image().Class == types.StorageImage || hasHeap && t.IsOpaque() && t.Kind() != types.KindRayQuery
+		return t.IsImage() && t.Image().Class == types.StorageImage || t.IsTensor() || hasHeap && t.IsOpaque() && t.Kind() != types.KindRayQuery
 	})
 	widenMasks(m)
 	if o.Vulkan {

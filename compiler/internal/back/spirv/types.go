@@ -118,6 +118,8 @@ func (e *emitter) storedType(t types.ID, f form) id {
 			e.require(spv.CapabilityRayQueryKHR)
 		}
 		return e.declare(spv.OpTypeAccelerationStructureKHR, 0, 0)
+	case types.KindTensor:
+		return e.tensorType(t)
 	case types.KindRayQuery:
 		if t == types.HitObject {
 			e.require(spv.CapabilityShaderInvocationReorderEXT)

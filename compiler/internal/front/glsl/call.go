@@ -125,6 +125,9 @@ func (c *checker) callByName(name intern.ID, pos source.Pos, args []operand) ope
 	if x, known := c.callCooperative(c.text(name), pos, args); known {
 		return x
 	}
+	if x, known := c.callTensor(c.text(name), pos, args); known {
+		return x
+	}
 	if c.text(name) == "nonuniformEXT" {
 		return c.nonUniform(pos, args)
 	}

@@ -162,7 +162,7 @@ func (c *checker) braces(t types.ID, n *syntax.Node, name intern.ID) operand {
 		return operand{}
 	case n.A == 0:
 		return c.nullInitializer(t, n.Pos)
-	case !c.requirePack420( n.Pos, "an initializer in braces"):
+	case !c.requirePack420(n.Pos, "an initializer in braces"):
 		return operand{}
 	case t.IsScalar() || t.IsPointer() || tb.IsWide(t) && (tb.IsCooperative(t) || tb.Array(t).Spec != 0):
 		return c.errorf(n.Pos, "%s cannot be initialized with braces", c.typeName(t))

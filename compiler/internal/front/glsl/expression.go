@@ -266,7 +266,7 @@ func (c *checker) swizzle(x operand, letters string, pos source.Pos) operand {
 		seen |= 1 << component
 		lanes = lanes.Append(component)
 	}
-	if x.typ.IsScalar() && !c.requirePack420( pos, "swizzling a scalar") {
+	if x.typ.IsScalar() && !c.requirePack420(pos, "swizzling a scalar") {
 		return operand{}
 	}
 	c.b.Pos = pos

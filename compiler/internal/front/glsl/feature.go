@@ -119,6 +119,10 @@ var (
 	sharedBlocks        = gate{Extensions: extensions{intrinsic.EXT_shared_memory_block}}
 	longVectors         = gate{Extensions: extensions{intrinsic.EXT_long_vector}}
 	cooperativeMatrices = gate{Extensions: extensions{intrinsic.KHR_cooperative_matrix}}
+	tensors             = gate{Extensions: extensions{intrinsic.ARM_tensors}}
+	bfloatTensors       = gate{Extensions: extensions{intrinsic.ARM_tensors_bfloat16}}
+	tensorsE4M3         = gate{Extensions: extensions{intrinsic.ARM_tensors_float_e4m3}}
+	tensorsE5M2         = gate{Extensions: extensions{intrinsic.ARM_tensors_float_e5m2}}
 	rawSPIRV            = gate{Extensions: extensions{intrinsic.EXT_spirv_intrinsics}}
 	nonTemporal         = gate{Extensions: extensions{intrinsic.EXT_nontemporal_keyword}}
 	pointers            = gate{Extensions: extensions{intrinsic.EXT_buffer_reference}}

@@ -177,7 +177,7 @@ func (c *checker) precisionClass(t types.ID) types.ID {
 		return types.F32
 	case t.Scalar() == types.I32 || t.Scalar() == types.U32:
 		return types.I32
-	case t.IsImage() || t == types.AtomicCounter || t.Kind() == types.KindSampler:
+	case t.IsImage() || t.IsTensor() || t == types.AtomicCounter || t.Kind() == types.KindSampler:
 		return t
 	}
 	return types.Invalid

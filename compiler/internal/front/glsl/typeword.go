@@ -20,6 +20,8 @@ func typeWord(text string) word {
 		return keyword(syntax.Template, &longVectors)
 	case "coopmat":
 		return keyword(syntax.Template, &cooperativeMatrices)
+	case "tensorARM":
+		return keyword(syntax.Template, &tensors)
 	case "sampler":
 		return builtinType(types.Sampler, &vulkanOnly)
 	case "samplerShadow":

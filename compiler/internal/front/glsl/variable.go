@@ -132,7 +132,7 @@ func (c *checker) checkGlobalQualifiers(q *qualifiers, t types.ID) ir.Space {
 	return space
 }
 
-// checkMemoryKeywords refuses memory qualifiers on what is not an image or a pointer.
+// checkMemoryKeywords refuses memory qualifiers on what is not an image, a tensor or a pointer.
 func (c *checker) checkMemoryKeywords(q *qualifiers, t types.ID) {
 	if !q.has(memoryKeywords) || t == types.Invalid {
 		return
@@ -140,7 +140,7 @@ func (c *checker) checkMemoryKeywords(q *qualifiers, t types.ID) {
 	if c.env.Vulkan && q.keywords&memoryKeywords == setOf(syntax.KwNonPrivate) && c.m.Types.Innermost(t).IsImage() {
 		return
 	}
-	if t = c.m.Types.Innermost(t); !t.IsPointer() && (!t.IsImage() || t.Image().Class != types.StorageImage) {
+	if t = c.m.Types.Innermost(t); !t.IsPointer() && !t.IsTensor() && (!t.IsImage() || t.Image().Class != types.StorageImage) {
 		c.forbid(q, memoryKeywords, "what is neither an image nor a buffer")
 	}
 }

@@ -15,7 +15,7 @@ import (
 // maxWideLength is above what any device offers.
 const maxWideLength = 1 << 14
 
-// templateType returns the type that vector<...> or coopmat<...> stands for, or Invalid.
+// templateType returns the type that vector<...>, coopmat<...> or tensorARM<...> stands for, or Invalid.
 func (c *checker) templateType(n *syntax.Node) types.ID {
 	if text := c.text(n.Name); !c.requireKeyword(typeWord(text), n.Pos, text) {
 		return types.Invalid
@@ -27,6 +27,8 @@ func (c *checker) templateType(n *syntax.Node) types.ID {
 	}
 	switch isVector := c.text(n.Name) == "vector"; {
 	case scalar == types.Invalid:
+	case c.text(n.Name) == "tensorARM":
+		return c.tensorType(n.Pos, scalar, args)
 	case isVector && scalar.IsScalar() && len(args) == 1:
 		return c.longVector(scalar, args[0])
 	case isVector:

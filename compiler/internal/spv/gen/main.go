@@ -31,6 +31,7 @@ var (
 		"CooperativeMatrixUse", "Decoration", "Dim", "ExecutionMode", "ExecutionModel", "FPEncoding", "FunctionControl",
 		"GroupOperation", "ImageFormat", "ImageOperands", "LoopControl", "MemoryAccess", "MemoryModel",
 		"MemorySemantics", "PackedVectorFormat", "Scope", "SelectionControl", "SourceLanguage", "StorageClass",
+		"TensorOperands",
 	}
 	withNeeds = []string{"Op", "BuiltIn", "Capability", "Decoration", "ExecutionMode", "ImageFormat"}
 )
