@@ -15,10 +15,18 @@ func (s *Scratch) Lend(f *Func) {
 
 // Reclaim takes the slices back, and leaves f with copies.
 func (s *Scratch) Reclaim(f *Func) {
-	s.room = *f
-	f.Locals, f.Exprs, f.Stmts = slices.Clone(f.Locals), withRoom(f.Exprs), withRoom(f.Stmts)
-	f.Operands, f.Children = withRoom(f.Operands), withRoom(f.Children)
+	r := &s.room
+	r.Locals, r.Exprs, r.Stmts = reclaim(&f.Locals), reclaim(&f.Exprs), reclaim(&f.Stmts)
+	r.Operands, r.Children = reclaim(&f.Operands), reclaim(&f.Children)
 }
 
-// withRoom copies a slice, leaving a little for later passes to add.
-func withRoom[T any](s []T) []T { return append(make([]T, 0, len(s)+len(s)/8+1), s...) }
+// reclaim returns a slice, and replaces it by a copy. A very long one stays
+// where it is, since no other function is likely to need as much.
+func reclaim[T any](built *[]T) []T {
+	s := *built
+	if len(s) > 1<<14 {
+		return nil
+	}
+	*built = slices.Clone(s)
+	return s
+}

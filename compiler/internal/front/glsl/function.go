@@ -20,7 +20,7 @@ type functionState struct {
 	calls       []call     // a run for each function's body
 	initializer *ir.Func   // assigns the globals whose initializers are not constant
 	globalCalls []call     // those that it makes
-	scratch     ir.Func    // the slices in which a body is built
+	scratch     ir.Scratch
 
 	current       ir.FuncID // zero at global scope
 	flowDepth     int       // of branches and loops
@@ -286,13 +286,13 @@ func (c *checker) redeclareFunction(id ir.FuncID, n *syntax.Node, f *ir.Func, co
 
 // functionBody checks the body of function id, whose header this time was read into header.
 func (c *checker) functionBody(id ir.FuncID, header *ir.Func, pos source.Pos) {
-	f, s := c.m.Funcs[id], &c.scratch
+	f := c.m.Funcs[id]
 	*f = ir.Func{
 		Name: f.Name, Result: f.Result, Precision: header.Precision, Flags: f.Flags | header.Flags, Params: f.Params,
 		Implements: f.Implements, SubroutineIndex: f.SubroutineIndex, Pos: pos,
-		Locals: append(s.Locals[:0], header.Locals...), Exprs: append(s.Exprs[:0], ir.Expr{}), Stmts: append(s.Stmts[:0], ir.Stmt{}),
-		Operands: s.Operands[:0], Children: s.Children[:0],
+		Locals: header.Locals,
 	}
+	c.scratch.Lend(f)
 	if c.env.Stage != stage.None && f.Name == cmp.Or(c.options.Entry, "main") && f.Params == 0 && f.Result == types.Void {
 		c.m.Entry.Func = id
 	}
@@ -315,20 +315,7 @@ func (c *checker) functionBody(id ir.FuncID, header *ir.Func, pos source.Pos) {
 	}
 	c.functions[id].calls = ir.List{First: uint32(firstCall), Len: uint32(len(c.calls) - firstCall)}
 	c.current, c.b.F = 0, c.initializer
-	f.Locals, s.Locals = keep(f.Locals)
-	f.Exprs, s.Exprs = keep(f.Exprs)
-	f.Stmts, s.Stmts = keep(f.Stmts)
-	f.Operands, s.Operands = keep(f.Operands)
-	f.Children, s.Children = keep(f.Children)
-}
-
-// keep returns what a function keeps of a slice that it was built in, and what the
-// next function may be built in. Reuse spares the garbage of growing each anew.
-func keep[T any](built []T) (kept, reusable []T) {
-	if len(built) > 1<<14 {
-		return built, nil
-	}
-	return slices.Clone(built), built
+	c.scratch.Reclaim(f)
 }
 
 // finishResult ends a function that has a result, but whose end may be reached.
