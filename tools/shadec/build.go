@@ -51,7 +51,7 @@ func buildVerb(c *command, args []string) (err error) {
 			}
 			written[output.Path] = true
 		}
-		return c.write(o.outputs, append(o.Inputs, b.Files()...))
+		return c.write(o.outputs, o.Inputs)
 	})
 }
 
@@ -122,7 +122,7 @@ func (b *builder) textDestination() string {
 	return b.output
 }
 
-// write writes outputs, none of which may be an input. The path "-" is standard output.
+// write writes outputs, none of which may be an input of this run. The path "-" is standard output.
 func (c *command) write(outputs []files.Output, inputs []string) error {
 	var toFiles []files.Output
 	for _, output := range outputs {
@@ -132,7 +132,8 @@ func (c *command) write(outputs []files.Output, inputs []string) error {
 			return err
 		}
 	}
-	if path := files.Overwritten(toFiles, inputs); path != "" {
+	c.inputs.Add(inputs...)
+	if path := c.inputs.Overwritten(toFiles); path != "" {
 		return flags.Errorf("the output %s is also an input; choose another with -o", path)
 	}
 	return files.Replace(toFiles)

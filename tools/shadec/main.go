@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"github.com/rules-shader/rules_shader/compiler"
+	"github.com/rules-shader/rules_shader/tools/internal/files"
 	"github.com/rules-shader/rules_shader/tools/internal/flags"
 )
 
@@ -46,6 +47,8 @@ type command struct {
 	// diagnostics is the value of --diagnostics, and collected what waits to be printed as JSON.
 	diagnostics string
 	collected   []compiler.Diagnostic
+	// inputs are the files that it is known to read.
+	inputs files.Inputs
 	// listed is the flags that help last showed.
 	listed []flags.Flag
 }
@@ -138,5 +141,7 @@ func (c *command) parse(args []string, own ...flags.Flag) (*flags.Arguments, err
 	case len(a.Inputs) == 0:
 		return nil, flags.Errorf("no input files; see `shadec help`")
 	}
-	return a, useHostPaths(a)
+	err = useHostPaths(a)
+	c.inputs.Add(a.Files()...)
+	return a, err
 }

@@ -87,7 +87,7 @@ func runVerb(c *command, args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.write(saved, a.Files())
+	return c.write(saved, nil)
 }
 
 func (f *runFlags) run(c *command, e *compiler.Evaluator) ([]compiler.Value, error) {

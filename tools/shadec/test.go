@@ -22,7 +22,7 @@ func testVerb(c *command, args []string) error {
 	if config.Steps, err = positive("--max-steps", steps, 64); err != nil {
 		return err
 	}
-	if files.Overwritten([]files.Output{{Path: config.XMLPath}}, a.Files()) != "" {
+	if c.inputs.Overwritten([]files.Output{{Path: config.XMLPath}}) != "" {
 		return flags.Errorf("the report %s would replace an input", config.XMLPath)
 	}
 	err = shadertest.Run(c.ctx, files.Host{}, a.Files(), a.Options, config, c.stdout)

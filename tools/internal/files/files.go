@@ -89,25 +89,43 @@ func writeError(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
+// Inputs are files that no output may replace. Each is looked at once, and only when an output exists.
+type Inputs struct {
+	added   map[string]bool
+	pending []string
+	byStamp map[stamp][]fs.FileInfo
+}
+
+type stamp struct{ size, time int64 }
+
+func stampOf(info fs.FileInfo) stamp { return stamp{info.Size(), info.ModTime().UnixNano()} }
+
+// Add adds files by their paths.
+func (in *Inputs) Add(paths ...string) {
+	if in.added == nil {
+		in.added, in.byStamp = map[string]bool{}, map[stamp][]fs.FileInfo{}
+	}
+	for _, path := range paths {
+		if !in.added[path] {
+			in.added[path], in.pending = true, append(in.pending, path)
+		}
+	}
+}
+
 // Overwritten returns an output that is one of the inputs under any name, or nothing.
-func Overwritten(outputs []Output, inputs []string) string {
-	type stamp struct{ size, time int64 }
-	var byStamp map[stamp][]fs.FileInfo
+func (in *Inputs) Overwritten(outputs []Output) string {
 	for _, output := range outputs {
 		existing, err := os.Stat(output.Path)
 		if err != nil || !existing.Mode().IsRegular() {
 			continue
 		}
-		if byStamp == nil {
-			byStamp = map[stamp][]fs.FileInfo{}
-			for _, input := range inputs {
-				if info, err := os.Stat(input); err == nil {
-					key := stamp{info.Size(), info.ModTime().UnixNano()}
-					byStamp[key] = append(byStamp[key], info)
-				}
+		for _, path := range in.pending {
+			if info, err := os.Stat(path); err == nil {
+				in.byStamp[stampOf(info)] = append(in.byStamp[stampOf(info)], info)
 			}
 		}
-		for _, info := range byStamp[stamp{existing.Size(), existing.ModTime().UnixNano()}] {
+		in.pending = nil
+		for _, info := range in.byStamp[stampOf(existing)] {
 			if os.SameFile(existing, info) {
 				return output.Path
 			}
