@@ -40,6 +40,7 @@ type FileInfo struct {
 	Interface
 	Slots     []Slot   `json:"slots,omitempty"`
 	LineFiles []string `json:"lineFiles,omitempty"`
+	ToolFlags []string `json:"toolFlags,omitempty"`
 }
 
 type (
@@ -94,7 +95,7 @@ func (b *build) manifest(t target.Target, files []File, interfaces []reflection.
 				key = name
 			}
 			if described.Files[key] = name; len(files) > 0 && files[0].Name == name {
-				m.Files = append(m.Files, FileInfo{name, files[0].Stage, files[0].Entry, interfaces[f.module], files[0].Slots, files[0].LineFiles})
+				m.Files = append(m.Files, FileInfo{name, files[0].Stage, files[0].Entry, interfaces[f.module], files[0].Slots, files[0].LineFiles, files[0].ToolFlags})
 				files = files[1:]
 			}
 		}

@@ -52,7 +52,6 @@ def _check(ctx, tokens, processor, targets, options):
 def _emit(ctx, ir, target, shaders, options):
     """Returns the target's reflection File and a list of its validation stamps."""
     reflection = ctx.actions.declare_file("{}/{}.json".format(ctx.label.name, target.name))
-    outputs = shaders + [reflection]
     tools = []
     args = worker_args(ctx, "emit")
     args.add(ir, format = "--ir=%s")
@@ -61,18 +60,15 @@ def _emit(ctx, ir, target, shaders, options):
 
     stamps = []
     if target.language == "spirv":
-        flags_file = declare_intermediate(ctx, target.name + ".flags")
-        args.add(flags_file, format = "--validator-flags=%s")
-        outputs.append(flags_file)
         if options.level:
             args.add(options.level, format = "--optimize=%s")
             tools.append(add_optimizer(ctx, args))
-        stamps = [validate_spirv(ctx, target.name, shaders, flags_file = flags_file)]
+        stamps = [validate_spirv(ctx, target.name, shaders, reflection = reflection)]
     elif target.language == "msl":
         stamps = validate_metal(ctx, target.name, shaders)
 
     args.add_all("--", ["--target=" + target.text] + options.common)
-    run_worker(ctx, args, "ShaderEmit", "Emitting shader %{label} as " + target.text, depset([ir], transitive = tools), outputs)
+    run_worker(ctx, args, "ShaderEmit", "Emitting shader %{label} as " + target.text, depset([ir], transitive = tools), shaders + [reflection])
     return reflection, stamps
 
 def build_program(ctx, sources, roots, *, flags, stages = [], headers = [], outs = [], entry = "main"):

@@ -39,14 +39,14 @@ def add_optimizer(ctx, args):
     """Names spirv-opt in a request, and returns the depset of its files."""
     return _add_spirv_tool(ctx, args, "spirv_opt", "optimise its SPIR-V (--@rules_shader//rules:optimize=none turns that off)")
 
-def validate_spirv(ctx, name, modules, flags_file = None, flags = []):
+def validate_spirv(ctx, name, modules, reflection = None, flags = []):
     """Registers the action that runs spirv-val.
 
     Args:
       ctx: the rule's context.
       name: tells this action's output from those of the rule's other targets.
       modules: the SPIR-V Files, or one directory of them.
-      flags_file: the File in which emit recorded each module's spirv-val flags.
+      reflection: the File in which emit described each module, with its spirv-val flags.
       flags: the spirv-val flags for every module, if there is no such file.
 
     Returns:
@@ -57,10 +57,10 @@ def validate_spirv(ctx, name, modules, flags_file = None, flags = []):
     tool = _add_spirv_tool(ctx, args, "spirv_val", "validate its SPIR-V")
     args.add(stamp, format = "--stamp=%s")
     args.add_all(modules, format_each = "--directory=%s" if modules[0].is_directory else "--shader=%s", expand_directories = False)
-    if flags_file:
-        args.add(flags_file, format = "--validator-flags=%s")
+    if reflection:
+        args.add(reflection, format = "--reflection=%s")
     args.add_all("--", flags)
-    inputs = depset(modules + ([flags_file] if flags_file else []), transitive = [tool])
+    inputs = depset(modules + ([reflection] if reflection else []), transitive = [tool])
     run_worker(ctx, args, "ShaderValidate", "Validating shader %{label}", inputs, [stamp])
     return stamp
 

@@ -83,7 +83,7 @@ func (b *bench) timeBuild(args ...string) (cost, int, error) {
 
 // warmUp is how long the JVM takes to compile the parts of Bazel that run actions. It matters only
 // to builds of many short actions.
-const warmUp = 10 * time.Second
+const warmUp = 45 * time.Second
 
 // rebuild is a contender that builds a package with a warm server and none of its outputs.
 // It makes sure that every action really ran.

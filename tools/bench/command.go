@@ -49,8 +49,18 @@ func (b *bench) commandCorpus() error {
 		args = append(args, unique)
 	}
 	return b.compare(fmt.Sprintf("%d shaders in one process", len(c.shaders)), fmt.Sprintf("%d real shaders, one process", len(c.shaders)),
-		commands("shadec", b.scratch, 1, [][]string{append([]string{b.shadec}, args...)}),
-		commands("glslc", b.scratch, 1, [][]string{append([]string{"glslc"}, args...)}))
+		b.inEmptyFolder("shadec", append([]string{b.shadec}, args...)), b.inEmptyFolder("glslc", append([]string{"glslc"}, args...)))
+}
+
+// inEmptyFolder is a contender whose command has no older outputs to replace.
+func (b *bench) inEmptyFolder(name string, command []string) contender {
+	return contender{name, func() (cost, error) {
+		dir, err := os.MkdirTemp(b.scratch, "outputs")
+		if err != nil {
+			return cost{}, err
+		}
+		return measure(dir, command...)
+	}}
 }
 
 func (b *bench) textTargets() error {

@@ -43,6 +43,9 @@ func buildVerb(c *command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
+	if len(groups) > 1 {
+		collectEarly()
+	}
 	written := map[string]bool{}
 	return c.forEach(groups, b.compile, func(o outcome) error {
 		for _, output := range o.outputs {

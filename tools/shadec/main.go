@@ -38,6 +38,9 @@ func postponeCollection() {
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
+// collectEarly suits many small compiles, for which reusing memory costs less than touching new pages.
+func collectEarly() { debug.SetGCPercent(200) }
+
 // A command is one run of the program.
 type command struct {
 	ctx            context.Context

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -168,9 +167,7 @@ func (r *request) writeOutputs(files []compiler.File, manifest *compiler.Manifes
 	if err != nil {
 		return err
 	}
-	modules := make([]moduleFlags, len(files))
 	for i, file := range files {
-		modules[i] = moduleFlags{file.Name, file.ToolFlags}
 		if err := r.write(paths[i], file.Code); err != nil {
 			return err
 		}
@@ -179,10 +176,6 @@ func (r *request) writeOutputs(files []compiler.File, manifest *compiler.Manifes
 	err = r.write(r.reflection, description)
 	if r.directory != "" {
 		err = errors.Join(err, r.write(filepath.Join(r.directory, manifestName), description))
-	}
-	if r.validatorFlags != "" {
-		text, encodeErr := json.Marshal(modules)
-		err = errors.Join(err, encodeErr, r.write(r.validatorFlags, text))
 	}
 	return err
 }

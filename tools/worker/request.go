@@ -22,9 +22,9 @@ type request struct {
 	label                   string
 	files, sources, headers []string // by the compiler's names; see declared
 
-	tokens, ir, reflection, validatorFlags, stamp string
-	shaders                                       []string
-	directory                                     string // in place of shaders
+	tokens, ir, reflection, stamp string
+	shaders                       []string
+	directory                     string // in place of shaders
 
 	output, header string // of bindings and preview
 
@@ -93,7 +93,6 @@ func (r *request) parse(args []string) error {
 	path("tokens", "the output of preprocess", &r.tokens)
 	path("ir", "the output of check", &r.ir)
 	path("reflection", "where emit describes its outputs", &r.reflection)
-	path("validator-flags", "where emit records the flags that each module needs", &r.validatorFlags)
 	path("stamp", "an empty file that shows success", &r.stamp)
 	define("shader", "an output of emit, for each stage in turn", func(v string) { r.shaders = append(r.shaders, r.resolve(v)) })
 	path("directory", "the folder for all outputs of emit", &r.directory)

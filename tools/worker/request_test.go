@@ -31,8 +31,8 @@ func newSandbox(t *testing.T, number int) string {
 const (
 	preprocessRequest = "preprocess --label=//:a --tokens=tokens --file=a.comp --file=lib.glsl:generated --source=a.comp"
 	checkRequest      = "check --tokens=tokens --ir=ir"
-	emitRequest       = "emit --ir=ir --shader=a.spv --reflection=a.json --validator-flags=flags -- --target=spirv"
-	validateRequest   = "validate --tool=val --shader=a.spv --validator-flags=flags --stamp=stamp"
+	emitRequest       = "emit --ir=ir --shader=a.spv --reflection=a.json -- --target=spirv"
+	validateRequest   = "validate --tool=val --shader=a.spv --reflection=a.json --stamp=stamp"
 )
 
 func performAll(ctx context.Context, dir string, requests ...string) error {
@@ -80,7 +80,7 @@ func TestFaultsLeaveNoOutput(t *testing.T) {
 		{"damaged IR", t.Context(), []string{preprocessRequest, checkRequest}, damage("ir"), emitRequest, "a.spv", "damaged"},
 		{"unwritable second output", t.Context(), []string{preprocessRequest, checkRequest}, nil,
 			strings.Replace(emitRequest, "a.json", "absent/a.json", 1), "a.spv", "absent/a.json"},
-		{"full disk", t.Context(), []string{preprocessRequest, checkRequest}, func(dir string) error { return os.Symlink("/dev/full", dir+"/flags") },
+		{"full disk", t.Context(), []string{preprocessRequest, checkRequest}, func(dir string) error { return os.Symlink("/dev/full", dir+"/a.json") },
 			emitRequest, "a.spv", "no space left"},
 		{"damaged module", t.Context(), []string{preprocessRequest, checkRequest, emitRequest}, damage("a.spv"), validateRequest, "stamp", "refuses"},
 		{"missing validator", t.Context(), []string{preprocessRequest, checkRequest, emitRequest}, func(dir string) error { return os.Remove(dir + "/val") },

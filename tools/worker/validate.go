@@ -11,10 +11,10 @@ import (
 	"github.com/rules-shader/rules_shader/tools/internal/spirvtools"
 )
 
-// moduleFlags is what emit tells validate of one module.
+// moduleFlags is what validate reads of a compiler.FileInfo.
 type moduleFlags struct {
-	Name  string
-	Flags []string
+	Name      string
+	ToolFlags []string
 }
 
 // validate runs spirv-val on the very files that ship.
@@ -33,7 +33,7 @@ func (r *request) validate() error {
 		if err != nil {
 			return err
 		}
-		modules[i] = spirvtools.Module{Name: path, Code: code, Flags: module.Flags}
+		modules[i] = spirvtools.Module{Name: path, Code: code, Flags: module.ToolFlags}
 	}
 	if err := spirvtools.Validate(r.ctx, r.tool, modules, filepath.Dir(r.stamp)); err != nil {
 		return err
@@ -42,18 +42,19 @@ func (r *request) validate() error {
 }
 
 // recordedFlags has an element for each module. Imported modules all take the request's own flags.
-func (r *request) recordedFlags() (recorded []moduleFlags, err error) {
-	if r.validatorFlags == "" {
-		return slices.Repeat([]moduleFlags{{Flags: r.rest}}, len(r.shaders)), nil
+func (r *request) recordedFlags() ([]moduleFlags, error) {
+	if r.reflection == "" {
+		return slices.Repeat([]moduleFlags{{ToolFlags: r.rest}}, len(r.shaders)), nil
 	}
-	text, err := os.ReadFile(r.validatorFlags)
+	text, err := os.ReadFile(r.reflection)
 	if err != nil {
 		return nil, err
 	}
-	if err := json.Unmarshal(text, &recorded); err != nil || r.directory == "" && len(recorded) != len(r.shaders) {
-		return nil, fmt.Errorf("%s: error: the file is damaged", r.validatorFlags)
+	var manifest struct{ Files []moduleFlags }
+	if err := json.Unmarshal(text, &manifest); err != nil || len(manifest.Files) == 0 || r.directory == "" && len(manifest.Files) != len(r.shaders) {
+		return nil, fmt.Errorf("%s: error: the file is damaged", r.reflection)
 	}
-	return recorded, nil
+	return manifest.Files, nil
 }
 
 func (r *request) validateMetal() error {
