@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/rules-shader/rules_shader/compiler"
@@ -68,18 +67,26 @@ func (b *bench) textTargets() error {
 	if err != nil {
 		return err
 	}
-	for _, target := range [][3]string{
-		{"hlsl:5.0", "--hlsl --shader-model 50", "GLSL to HLSL"}, {"glsl:450", "--version 450"}, {"essl:310", "--es --version 310"}, {"msl", "--msl"},
-	} {
-		peer := func(shader string) [][]string {
-			return append(b.glslc(shader), append([]string{"spirv-cross", b.output(".spv"), "--output", b.output("")}, strings.Fields(target[1])...))
-		}
-		some := accepted(b.corpusDir, accepted(b.corpusDir, sample(c.shaders), b.ours(target[0])), peer)
+	type chain struct {
+		target, headline, tool string
+		second                 []string // the command that takes glslc's output
+	}
+	cross := func(target, headline string, flags ...string) chain {
+		return chain{target, headline, "SPIRV-Cross", append([]string{"spirv-cross", b.output(".spv"), "--output", b.output("")}, flags...)}
+	}
+	chains := []chain{cross("hlsl:5.0", "GLSL to HLSL", "--hlsl", "--shader-model", "50"), cross("glsl:450", "", "--version", "450"),
+		cross("essl:310", "", "--es", "--version", "310"), cross("msl", "", "--msl")}
+	if b.hasNaga {
+		chains = append(chains, chain{"wgsl", "", "naga", []string{"naga", b.output(".spv"), b.output(".wgsl")}})
+	}
+	for _, to := range chains {
+		peer := func(shader string) [][]string { return append(b.glslc(shader), to.second) }
+		some := accepted(b.corpusDir, accepted(b.corpusDir, sample(c.shaders), b.ours(to.target)), peer)
 		if len(some) == 0 {
-			return fmt.Errorf("no shader gets to %s by both routes", target[0])
+			return fmt.Errorf("no shader gets to %s by both routes", to.target)
 		}
-		err := b.compare(target[2], fmt.Sprintf("One real shader to %s (mean of %d)", target[0], len(some)),
-			each("shadec", b.corpusDir, some, b.ours(target[0])), each("glslc and SPIRV-Cross", b.corpusDir, some, peer))
+		err := b.compare(to.headline, fmt.Sprintf("One real shader to %s (mean of %d)", to.target, len(some)),
+			each("shadec", b.corpusDir, some, b.ours(to.target)), each("glslc and "+to.tool, b.corpusDir, some, peer))
 		if err != nil {
 			return err
 		}

@@ -33,7 +33,7 @@ var suites = []suite{
 	{"matrix", "every language to every target, through the rules, the command and the Go API", (*bench).matrix},
 	{"command", "the corpus, one process a shader and all in one", (*bench).commandCorpus},
 	{"heavy", "the largest shaders of a corpus, with their headers", (*bench).heavyShaders},
-	{"text", "the corpus to text targets, against glslc and SPIRV-Cross", (*bench).textTargets},
+	{"text", "the corpus to text targets, against glslc with SPIRV-Cross or naga", (*bench).textTargets},
 	{"large", "generated shaders of 10,000 and 100,000 lines", (*bench).largeInputs},
 	{"api", "the corpus through the Go API", (*bench).api},
 	{"packages", "the Go benchmarks of BuildLang, the evaluator, effects, segments and the watcher", (*bench).packages},
