@@ -12,7 +12,7 @@ const (
 	// MacroTokens bounds the tokens of directives, and those that macro expansion makes on the way.
 	MacroTokens = 1 << 24
 	// EffectTokens bounds the tokens of an effect's stages, counting a stage in each pass that has it.
-	EffectTokens = 1 << 24
+	EffectTokens = 1 << 23
 	// SegmentNames bounds the keys and list elements of one assembly.
 	SegmentNames = 1 << 20
 	// Nesting bounds brackets, blocks, prefix operators and macro calls inside one another.

@@ -247,10 +247,10 @@ func effectShapes() []shape {
 		{name: "passes", under: 2_000, over: far, text: func(n int) string {
 			return numbered(n, "shader V%[1]d() { gl_Position = vec4(%[1]d); }\nprogram P%[1]d { vs(330) = V%[1]d(); }\n")
 		}},
-		{name: "passes of one large shader", under: 2_000, over: 100_000, text: func(n int) string {
+		{name: "passes of one large shader", under: 1_000, over: 100_000, text: func(n int) string {
 			return "shader V(in vec4 p) {" + repeat("gl_Position += p;\n", 2_000) + "}\n" + numbered(n, "program P%[1]d { vs(330) = V(); }\n")
 		}},
-		{name: "passes over one large function", under: 800, over: 100_000, text: func(n int) string {
+		{name: "passes over one large function", under: 400, over: 100_000, text: func(n int) string {
 			return "uniform vec4 u;\nvec4 f(vec4 p) {" + repeat("p = p * u + p.yzwx;\n", 2_000) + "return p; }\n" +
 				numbered(n, "shader V%[1]d() { gl_Position = f(vec4(%[1]d)); }\nprogram P%[1]d { vs(330) = V%[1]d(); }\n")
 		}},

@@ -94,7 +94,7 @@ func (s *Scanner) Next() {
 	if s.Failed {
 		return
 	}
-	afterDot := s.Token == Dot
+	afterDot, afterOperand := s.Token == Dot, s.Token == Name || s.Token == Int || s.Token == RParen || s.Token == RBracket
 	s.Lexeme = Lexeme{}
 	at := s.skipBlanks(s.end)
 	s.Spaced, s.Pos = at != s.end, s.file.Pos(at)
@@ -107,7 +107,7 @@ func (s *Scanner) Next() {
 		s.word()
 	case isDigit(c):
 		s.number(afterDot)
-	case c == '.' && isDigit(s.byteAt(at+1)) && (at == 0 || strings.IndexByte(" \t\n(,=+-*/<>", s.text[at-1]) >= 0):
+	case c == '.' && isDigit(s.byteAt(at+1)) && !afterOperand && (at == 0 || strings.IndexByte(" \t\n(,=+-*/<>", s.text[at-1]) >= 0):
 		s.Fail(s.Pos, "a number needs a digit before its point, as in 0.5")
 	case c == '"':
 		s.quoted()
