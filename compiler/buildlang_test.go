@@ -29,11 +29,11 @@ func printedByBoth(t *testing.T, s sources, file string, options compiler.Option
 func TestBuildLangValues(t *testing.T) {
 	text := readText(t, "testdata", "buildlang", "values.bld")
 	functions := markedFunctions(t, text)
-	text += "#[compute(1)] fn all_cases(r: &mut [i32]) { let one = r[63] + 1;\n"
+	text += "#[compute(1)] fn all_cases(r: &mut [i32]) { let one = r[127] + 1;\n"
 	for i, f := range functions {
 		text += fmt.Sprintf("r[%d] = %s(one);\n", i, f.name)
 	}
-	s := sources{"v.bld": text + `} fn main() { let mut r = [0; 64]; all_cases(&mut r); for x in r { println!("{}", x); } }`}
+	s := sources{"v.bld": text + `} fn main() { let mut r = [0; 128]; all_cases(&mut r); for x in r { println!("{}", x); } }`}
 	code := func(target string) []byte { return emitted(t, s, "v.bld", target, compiler.Options{})[0].Code }
 
 	var printed []int32
@@ -46,11 +46,12 @@ func TestBuildLangValues(t *testing.T) {
 	spirv := code("spirv")
 	judge.ValidateSPIRV(t, []string{"--target-env=vulkan1.0"}, map[string][]byte{"values": spirv})
 	hlsl := judge.HLSLToSPIRV(t, []judge.HLSLShader{{Stage: "comp", Model: "5.0", Code: code("hlsl")}})[0]
-	buffer := judge.Inputs{Resources: []judge.Resource{{Kind: judge.StorageBuffer, Data: make([]byte, 4*64)}}}
+	buffer := judge.Inputs{Resources: []judge.Resource{{Kind: judge.StorageBuffer, Data: make([]byte, 4*128)}}}
 	words := judge.Compute(t, []judge.Dispatch{{Name: "spirv", Module: spirv, Inputs: buffer}, {Name: "hlsl", Module: hlsl, Inputs: buffer}})
 	compareMarked(t, "SPIR-V", functions, words[0])
 	compareMarked(t, "HLSL", functions, words[1])
-	compareMarked(t, "GLSL", functions, judge.ComputeGL(t, []judge.GLProgram{{Name: "glsl", Stages: map[string][]byte{"comp": code("glsl")}}})[0])
+	compareMarked(t, "GLSL", functions, judge.ComputeGL(t, []judge.GLProgram{{Name: "glsl", Stages: map[string][]byte{"comp": code("glsl")},
+		Resources: []judge.GLResource{{Resource: buffer.Resources[0]}}}})[0])
 }
 
 func TestBuildLangLabels(t *testing.T) {

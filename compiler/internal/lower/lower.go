@@ -170,3 +170,18 @@ func AtEntry(m *ir.Module, build func(b *ir.Builder)) {
 		b.Keep(b.F.List(b.F.Body)...)
 	})
 }
+
+// InitializeAtEntry makes the chosen globals private variables, to which the entry point gives their initial values.
+func InitializeAtEntry(m *ir.Module, chosen func(*ir.Global) bool) {
+	if m.Entry.Func == 0 {
+		return
+	}
+	AtEntry(m, func(b *ir.Builder) {
+		for id := range m.Globals {
+			if g := &m.Globals[id]; g.Init != 0 && chosen(g) {
+				b.Store(b.Global(ir.GlobalID(id)), b.CopyFrom(m.Init, g.Init))
+				g.Space, g.Init = ir.Private, 0
+			}
+		}
+	})
+}

@@ -98,6 +98,10 @@ func (e *emitter) lower() {
 	e.samplers = lower.SplitSamplers(m)
 	e.findComparisonSamplers()
 
+	if !e.isLegacy() {
+		// DXC can lose the initializer of a static struct or array that is later assigned as a whole.
+		lower.InitializeAtEntry(m, func(g *ir.Global) bool { return g.Space == ir.Private && g.Written && g.Type.InTable() })
+	}
 	lower.AggregateEquality(m, nil)
 	lower.ArrayResults(m, types.ID.IsArray)
 	lower.ByteAddress(m, func(id ir.GlobalID) bool { return m.Globals[id].Space == ir.Storage }, e.Diags)

@@ -103,17 +103,8 @@ func (e *emitter) lower(m *ir.Module, o target.Options, diags *diag.List) {
 // initializeAtEntry moves initial values into the entry point. Constants that hold matrices
 // become variables too: at program scope they would need constructors, which Metal does not run.
 func initializeAtEntry(m *ir.Module) {
-	if m.Entry.Func == 0 {
-		return
-	}
-	lower.AtEntry(m, func(b *ir.Builder) {
-		for id := range m.Globals {
-			g := &m.Globals[id]
-			if g.Init != 0 && (g.Space == ir.Private || g.Space == ir.Constant && m.Types.Contains(g.Type, types.ID.IsMatrix)) {
-				b.Store(b.Global(ir.GlobalID(id)), b.CopyFrom(m.Init, g.Init))
-				g.Space, g.Init = ir.Private, 0
-			}
-		}
+	lower.InitializeAtEntry(m, func(g *ir.Global) bool {
+		return g.Space == ir.Private || g.Space == ir.Constant && m.Types.Contains(g.Type, types.ID.IsMatrix)
 	})
 }
 
