@@ -4,10 +4,13 @@ package differential
 
 import (
 	"fmt"
+	"regexp"
 	"testing"
 
 	"github.com/rules-shader/rules_shader/internal/judge"
 )
+
+var fxcCrash = regexp.MustCompile("internal error: compilation aborted|the compiler crashed")
 
 // TestMicrosoftAcceptsPrograms gives the HLSL of a fifth of the programs to FXC and DXC.
 func TestMicrosoftAcceptsPrograms(t *testing.T) {
@@ -24,9 +27,18 @@ func TestMicrosoftAcceptsPrograms(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	crashes := 0
 	for i, verdict := range verdicts {
-		if !verdict.Accepted {
+		switch {
+		case verdict.Accepted:
+		case shaders[i].Model == "5.0" && fxcCrash.MatchString(verdict.Text):
+			crashes++
+			t.Logf("%s: FXC has no vote, as it fails internally", names[i])
+		default:
 			t.Errorf("%s: %s", names[i], verdict.Text)
 		}
+	}
+	if crashes > 1+len(shaders)/200 {
+		t.Errorf("FXC fails internally on %d of %d programs", crashes, len(shaders)/2)
 	}
 }
