@@ -198,6 +198,15 @@ func (c *compiler) assign(p place, value operand) statement {
 	case p.swizzle != 0:
 		saved := c.scratch(p.t)
 		steps := []statement{c.assign(saved, value)}
+		if find := p.dynamic; find != nil {
+			// An index may read what the first component changes.
+			slot, _ := c.temporary(1)
+			p.dynamic = func(t *thread) int { return int(t.frame[slot]) }
+			steps = append(steps, func(t *thread) outcome {
+				t.frame[slot] = uint64(find(t))
+				return next
+			})
+		}
 		for i := range p.swizzle.Len() {
 			steps = append(steps, c.assign(p.component(i), c.load(place{t: p.t.Scalar(), offset: saved.offset + i})))
 		}
